@@ -1,0 +1,151 @@
+//! Line editing, history and completion on a terminal.
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Instant;
+
+use rustyline::completion::{Completer, FilenameCompleter, Pair};
+use rustyline::error::ReadlineError;
+use rustyline::highlight::Highlighter;
+use rustyline::hint::Hinter;
+use rustyline::history::FileHistory;
+use rustyline::validate::Validator;
+use rustyline::{CompletionType, Config, Context, Helper};
+
+use super::{Keyboard, Signals, Stdout, TICK, Typed, check_length, has_passed};
+use crate::dialogue::Prompt;
+use crate::platform::EditorWaker;
+use crate::{disk, session, text};
+
+const HISTORY_LINES: usize = 1000;
+
+/// On these terminals rustyline reads plain lines, without a limit and without a way out.
+pub fn is_supported() -> bool {
+    let terminal = std::env::var("TERM").unwrap_or_default().to_lowercase();
+    !["dumb", "cons25", "emacs"].contains(&terminal.as_str())
+}
+
+pub struct Editor {
+    editor: rustyline::Editor<Assistant, FileHistory>,
+    history: Option<PathBuf>,
+    signals: Signals,
+}
+
+impl Editor {
+    pub fn new(signals: Signals) -> io::Result<Self> {
+        let config = Config::builder()
+            .completion_type(CompletionType::List)
+            .max_history_size(HISTORY_LINES)
+            .map_err(io::Error::other)?;
+        let mut editor =
+            rustyline::Editor::with_config(config.build()).map_err(io::Error::other)?;
+        // History is a convenience: play goes on if it cannot be read or kept.
+        let history = disk::home()
+            .filter(|home| std::fs::create_dir_all(home).is_ok())
+            .map(|home| home.join("history"));
+        if let Some(history) = &history {
+            let _ = editor.load_history(history);
+        }
+        Ok(Self { editor, history, signals })
+    }
+
+    /// Edits a line while another thread watches for the deadline and for signals.
+    fn edit(&mut self, prompt: &str, deadline: Option<Instant>) -> rustyline::Result<String> {
+        let (waker, signals) = (EditorWaker::for_this_thread(), &self.signals);
+        let (editing, finished) = mpsc::channel::<()>();
+        thread::scope(|scope| {
+            scope.spawn(move || {
+                while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                    if signals.is_raised() || has_passed(deadline) {
+                        waker.wake();
+                    }
+                }
+            });
+            let line = self.editor.readline(prompt);
+            drop(editing);
+            line
+        })
+    }
+
+    fn remember(&mut self, text: &str) {
+        for line in text.lines().filter(|line| !line.contains(text::is_command)) {
+            let _ = self.editor.add_history_entry(line.trim());
+        }
+        if let Some(history) = &self.history {
+            let _ = self.editor.append_history(history);
+        }
+    }
+}
+
+impl Keyboard for Editor {
+    fn read(
+        &mut self,
+        prompt: &Prompt,
+        deadline: Option<Instant>,
+        screen: &mut Stdout,
+    ) -> io::Result<Typed> {
+        if self.signals.is_raised() {
+            screen.open_prompt(&prompt.text)?;
+            return Ok(Typed::End);
+        }
+        self.editor.set_helper(Some(Assistant { prompt: prompt.clone() }));
+        let edited = self.edit(&text::harmless(&prompt.text), deadline);
+        if has_passed(deadline) {
+            self.signals.forget_interrupt();
+            return Ok(Typed::TimedOut);
+        }
+        match edited {
+            Ok(line) => {
+                check_length(line.len())?;
+                self.remember(&line);
+                Ok(Typed::Line(line))
+            }
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                Ok(Typed::Line(char::REPLACEMENT_CHARACTER.into()))
+            }
+            // Ctrl-C, Ctrl-D, or a terminal that has gone.
+            Err(_) => Ok(Typed::End),
+        }
+    }
+}
+
+/// Completes commands, the prompt's own words, and file names after a command.
+struct Assistant {
+    prompt: Prompt,
+}
+
+impl Completer for Assistant {
+    type Candidate = Pair;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context,
+    ) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let typed = line[..cursor].trim_start().to_lowercase();
+        let words = self.prompt.completions.iter().chain(&session::COMMANDS);
+        if let Some((command, _)) = typed.split_once(' ')
+            && words.clone().any(|word| *word == command)
+        {
+            let (start, names) = FilenameCompleter::new().complete_path(line, cursor)?;
+            let is_harmless = |name: &Pair| !name.display.contains(text::is_command);
+            return Ok((start, names.into_iter().filter(is_harmless).collect()));
+        }
+        let matches = words.filter(|word| word.starts_with(&typed));
+        Ok((
+            0,
+            matches.map(|&word| Pair { display: word.into(), replacement: word.into() }).collect(),
+        ))
+    }
+}
+
+impl Hinter for Assistant {
+    type Hint = String;
+}
+
+impl Highlighter for Assistant {}
+impl Validator for Assistant {}
+impl Helper for Assistant {}

@@ -1,0 +1,35 @@
+//! The player's files, as a session reaches them.
+
+use std::io;
+use std::path::Path;
+
+use crate::disk::{self, TextFile};
+use crate::transcript::{self, Transcript};
+use crate::world::Disk;
+
+pub struct PlayerFiles;
+
+impl Disk for PlayerFiles {
+    fn save_transcript(&self, name: &str, transcript: &Transcript) -> io::Result<()> {
+        save_transcript(Path::new(name), transcript)
+    }
+}
+
+pub fn save_transcript(path: &Path, transcript: &Transcript) -> io::Result<()> {
+    check_transcript_target(path)?;
+    disk::replace(path, transcript.to_yaml().as_bytes()).map_err(disk::naming(path))
+}
+
+/// Fails unless `path` can be written and holds nothing, or a transcript.
+pub fn check_transcript_target(path: &Path) -> io::Result<()> {
+    disk::draft_beside(path).map_err(disk::naming(path))?;
+    let is_expendable =
+        |file: TextFile| file.text.is_empty() || Transcript::parse(&file.text).is_ok();
+    if path.exists() && !TextFile::read(path, transcript::MAX_MEBIBYTES).is_ok_and(is_expendable) {
+        let name = path.display();
+        return Err(io::Error::other(format!(
+            "{name} is not a transcript, so it is not overwritten"
+        )));
+    }
+    Ok(())
+}

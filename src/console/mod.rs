@@ -1,0 +1,106 @@
+//! The front end for a terminal or a pipe.
+
+mod editor;
+mod files;
+mod pipe;
+mod screen;
+mod signals;
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use self::editor::Editor;
+use self::files::PlayerFiles;
+use self::pipe::Pipe;
+use self::screen::Stdout;
+pub use self::signals::Signals;
+use crate::dialogue::Prompt;
+use crate::games::Game;
+use crate::session::Session;
+use crate::transcript::Action;
+use crate::world::World;
+
+const MAX_LINE_BYTES: usize = 1 << 20;
+
+/// How often a wait for input looks at the clock and for signals.
+const TICK: Duration = Duration::from_millis(25);
+
+/// A source of lines.
+trait Keyboard {
+    /// Shows the prompt and waits. A signal counts as the end of input.
+    fn read(
+        &mut self,
+        prompt: &Prompt,
+        deadline: Option<Instant>,
+        screen: &mut Stdout,
+    ) -> io::Result<Typed>;
+}
+
+enum Typed {
+    Line(String),
+    TimedOut,
+    End,
+}
+
+pub fn play(mut game: Game) -> io::Result<()> {
+    let record = game.record.take();
+    if let Some(path) = &record {
+        files::check_transcript_target(path)?;
+    }
+    let on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let signals = Signals::catch_interrupt()?;
+    if on_terminal || record.is_some() {
+        signals.catch_termination()?;
+    }
+    let (mut keyboard, mut screen): (Box<dyn Keyboard>, _) =
+        if on_terminal && editor::is_supported() {
+            (Box::new(Editor::new(signals.clone())?), Stdout::under_editor())
+        } else {
+            (Box::new(Pipe::new(signals.clone())), Stdout::plain(on_terminal))
+        };
+    let world = World { disk: Some(Box::new(PlayerFiles)), interrupt: signals.flag() };
+    let mut session = Session::start(game, world, &mut screen);
+
+    let played = converse(&mut session, &mut *keyboard, &mut screen);
+    // However the session ended, what was played is worth keeping.
+    let saved = record.map_or(Ok(()), |path| files::save_transcript(&path, session.transcript()));
+    signals.die_if_terminated();
+    saved.and(played)
+}
+
+fn converse(
+    session: &mut Session,
+    keyboard: &mut dyn Keyboard,
+    screen: &mut Stdout,
+) -> io::Result<()> {
+    while let Some(prompt) = session.prompt() {
+        screen.flush()?;
+        let asked = Instant::now();
+        let time_left = session.time_left();
+        let typed = keyboard.read(prompt, time_left.map(|left| asked + left), screen)?;
+        let action = match typed {
+            Typed::Line(line) => {
+                // The line came in time, however narrowly.
+                let almost_all =
+                    time_left.unwrap_or_default().saturating_sub(Duration::from_nanos(1));
+                session.act(&Action::Wait(asked.elapsed().min(almost_all)), screen);
+                Action::Line(line)
+            }
+            Typed::TimedOut => Action::Wait(time_left.unwrap_or_default()),
+            Typed::End => Action::End,
+        };
+        session.act(&action, screen);
+    }
+    screen.flush()
+}
+
+fn check_length(line_bytes: usize) -> io::Result<()> {
+    if line_bytes > MAX_LINE_BYTES {
+        return Err(io::Error::other("a line of input is longer than the limit of 1 MiB"));
+    }
+    Ok(())
+}
+
+fn has_passed(deadline: Option<Instant>) -> bool {
+    deadline.is_some_and(|deadline| Instant::now() >= deadline)
+}

@@ -1,0 +1,87 @@
+//! Reading and replacing whole files, for the front ends.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE};
+
+/// The folder for everything that is stored: `GUESS_HOME`, or the platform's usual one.
+pub fn home() -> Option<PathBuf> {
+    match std::env::var_os("GUESS_HOME").filter(|home| !home.is_empty()) {
+        Some(home) => Some(home.into()),
+        None => Some(directories::ProjectDirs::from("", "", "guess")?.data_dir().to_owned()),
+    }
+}
+
+/// A file's text, and how it was saved.
+pub struct TextFile {
+    pub text: String,
+    /// Whether bytes that are no text were replaced by U+FFFD.
+    pub is_lossy: bool,
+    byte_order_mark: Option<&'static Encoding>,
+}
+
+impl TextFile {
+    /// Reads UTF-8, or the UTF-16 that a byte-order mark announces.
+    pub fn read(path: &Path, max_mebibytes: usize) -> io::Result<Self> {
+        let limit = (max_mebibytes as u64) << 20;
+        let file = File::open(path)?;
+        let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize + 1);
+        if file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+            return Err(io::Error::other(format!(
+                "the file is larger than the limit of {max_mebibytes} MiB"
+            )));
+        }
+        let (text, _, is_lossy) = UTF_8.decode(&bytes);
+        let byte_order_mark = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
+        Ok(Self { text: text.into_owned(), is_lossy, byte_order_mark })
+    }
+
+    /// Other text, encoded as this file was.
+    pub fn encode(&self, text: &str) -> Vec<u8> {
+        let Some(encoding) = self.byte_order_mark else {
+            return text.into();
+        };
+        let text = format!("\u{feff}{text}");
+        if encoding == UTF_8 {
+            return text.into();
+        }
+        let bytes = if encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
+        text.encode_utf16().flat_map(bytes).collect()
+    }
+}
+
+/// Writes a file so that a reader, or a crash, finds all of the old content or all of the new.
+pub fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+    // A link keeps pointing at its file.
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let mut draft = draft_beside(&path)?;
+    draft.write_all(content)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+/// A temporary file that can take the place of `path`, or the reason why none can.
+pub fn draft_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return Err(io::Error::other("it is not a plain file"));
+    }
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::other("the file is read-only"));
+    }
+    let folder = path.parent().unwrap_or(Path::new(""));
+    // Created like any file, so that the umask applies and an error does not name the draft.
+    let draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    Ok(draft)
+}
+
+/// Puts the file's name before an error about it.
+pub fn naming(path: &Path) -> impl Fn(io::Error) -> io::Error {
+    move |error| io::Error::other(format!("{}: {error}", path.display()))
+}

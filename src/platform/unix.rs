@@ -1,0 +1,22 @@
+use nix::sys::pthread::{Pthread, pthread_kill, pthread_self};
+use nix::sys::signal::Signal;
+use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
+
+/// The signals that ask a program to end, other than Ctrl-C's.
+pub const TERMINATION_SIGNALS: &[i32] = &[SIGTERM, SIGHUP, SIGQUIT];
+
+/// Makes the line editor give up its line, as Ctrl-C does. It has no time-out of its own.
+#[derive(Clone, Copy)]
+pub struct EditorWaker(Pthread);
+
+impl EditorWaker {
+    pub fn for_this_thread() -> Self {
+        Self(pthread_self())
+    }
+
+    /// A call just before the editor blocks is lost, so repeat it. One just after the editor
+    /// has returned looks like Ctrl-C.
+    pub fn wake(self) {
+        let _ = pthread_kill(self.0, Signal::SIGINT);
+    }
+}

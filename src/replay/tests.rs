@@ -1,0 +1,51 @@
+//! Properties of whole sessions, for every game.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::builtin::Builtin;
+use super::check::check;
+use crate::games::Game;
+use crate::session::Session;
+use crate::text::is_command;
+use crate::transcript::{Action, Outline, Transcript};
+use crate::world::World;
+
+fn games() -> impl Strategy<Value = Vec<String>> {
+    let games = &["", "testing", "--secrets 3,1"][..];
+    prop::sample::select(games).prop_map(|args| args.split_whitespace().map(String::from).collect())
+}
+
+fn actions() -> impl Strategy<Value = Vec<Action>> {
+    let word = prop_oneof![
+        6 => "[0-9]{1,2}",
+        3 => "y|n|YES|-1|-314|60|:help|:record x|null|~",
+        1 => "[^\n]{0,6}",
+        1 => "[ \t\r#:*&|'\"\u{1b}\u{85}\u{2028}\u{feff}]{0,4}",
+    ];
+    let action = prop_oneof![
+        30 => prop::collection::vec(word, 1..3).prop_map(|words| Action::Line(words.join(" "))),
+        3 => (0..40_000u64).prop_map(|milliseconds| Action::Wait(std::time::Duration::from_millis(milliseconds))),
+    ];
+    prop::collection::vec(action, 0..40)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_session_ends_cleanly_and_its_recording_replays(args in games(), seed: u64, actions in actions()) {
+        let mut screen = String::new();
+        let mut session = Session::start(Game::sealed(&args, || seed).unwrap(), World::default(), &mut screen);
+        for action in actions.iter().chain([&Action::End]) {
+            session.act(action, &mut screen);
+        }
+        prop_assert!(session.prompt().is_none());
+        prop_assert!(!screen.replace(['\n', '\t'], "").contains(is_command));
+
+        let yaml = session.transcript().to_yaml();
+        let transcript = Transcript::parse(&yaml).unwrap();
+        let mismatches = check(&transcript, &Outline::of(&yaml), &mut Builtin::start(&transcript).unwrap());
+        prop_assert!(mismatches.is_empty(), "{yaml}");
+    }
+}

@@ -1,0 +1,194 @@
+//! The engine under every front end: it feeds a dialogue, keeps its clock, obeys the
+//! `:commands` and records what happens.
+
+use std::time::Duration;
+
+use crate::dialogue::{Context, Dialogue, Input, Prompt};
+use crate::games::Game;
+use crate::text::{self, Screen, Tone};
+use crate::transcript::{Action, Recording, Transcript};
+use crate::world::World;
+
+pub const COMMANDS: [&str; 3] = [":help", ":quit", ":record"];
+
+const COMMANDS_HELP: &str = "\
+At any prompt:
+  :help          show this help
+  :quit          leave, as Ctrl-D and Ctrl-C do
+  :record FILE   save everything so far as a transcript
+";
+
+pub struct Session {
+    dialogue: Box<dyn Dialogue>,
+    world: World,
+    prompt: Option<Prompt>,
+    now: Duration,
+    recording: Recording,
+}
+
+impl Session {
+    pub fn start(game: Game, world: World, screen: &mut dyn Screen) -> Self {
+        let mut session = Self {
+            dialogue: game.dialogue,
+            world,
+            prompt: None,
+            now: Duration::ZERO,
+            recording: Recording::new(game.args),
+        };
+        session.step(None, screen, |dialogue, cx| dialogue.begin(cx));
+        session
+    }
+
+    /// The prompt that is waiting, or `None` when the game is over.
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.prompt.as_ref()
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        Some(self.prompt()?.deadline?.at.saturating_sub(self.now))
+    }
+
+    pub fn transcript(&self) -> &Transcript {
+        self.recording.transcript()
+    }
+
+    pub fn act(&mut self, action: &Action, screen: &mut dyn Screen) {
+        match action {
+            Action::Line(line) => self.enter(line, screen),
+            Action::Wait(time) => self.wait(*time, screen),
+            Action::End => {
+                if self.prompt.is_some() {
+                    screen.show(Tone::Typed, "\n");
+                    self.answer(Action::End, Input::End, screen);
+                }
+            }
+        }
+    }
+
+    /// Answers prompts until the text, which holds several lines when it was pasted, is used up.
+    fn enter(&mut self, text: &str, screen: &mut dyn Screen) {
+        let mut is_first = true;
+        for line in text.strip_suffix('\n').unwrap_or(text).split('\n') {
+            let mut rest = line.trim();
+            while let Some(prompt) = &self.prompt {
+                if prompt.takes_word && rest.is_empty() || !is_first && self.world.is_interrupted()
+                {
+                    break;
+                }
+                let (word, after_word) = first_word(rest);
+                let is_record = word.eq_ignore_ascii_case(":record");
+                let (input, after_input) =
+                    if prompt.takes_word && !is_record { (word, after_word) } else { (rest, "") };
+                echo(prompt, input, is_first, screen);
+                if is_record {
+                    self.save_recording(after_word, screen);
+                } else {
+                    self.obey(input, screen);
+                }
+                (rest, is_first) = (after_input, false);
+                if rest.is_empty() {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Lets time pass on the game's clock, through every deadline on the way.
+    fn wait(&mut self, time: Duration, screen: &mut dyn Screen) {
+        let until = self.now.saturating_add(time);
+        let mut is_first = true;
+        while let Some(prompt) = &self.prompt
+            && let Some(deadline) = prompt.deadline.filter(|deadline| deadline.at <= until)
+        {
+            echo(prompt, "", is_first, screen);
+            (self.now, is_first) = (deadline.at, false);
+            // Typing takes no time in a replay, so there the whole allowance is still left.
+            self.answer(Action::Wait(deadline.allowed), Input::TimeOut, screen);
+        }
+        self.now = until;
+    }
+
+    fn obey(&mut self, input: &str, screen: &mut dyn Screen) {
+        let action = Action::Line(input.to_owned());
+        if input.eq_ignore_ascii_case(":quit") {
+            self.answer(action, Input::End, screen);
+        } else if input.eq_ignore_ascii_case(":help") {
+            let prompt = self.prompt.clone();
+            self.step(Some(action), screen, |dialogue, cx| {
+                cx.show(Tone::Plain, &dialogue.help());
+                cx.show(Tone::Plain, COMMANDS_HELP);
+                prompt
+            });
+        } else {
+            self.answer(action, Input::Text(input), screen);
+        }
+    }
+
+    fn answer(&mut self, action: Action, input: Input, screen: &mut dyn Screen) {
+        self.step(Some(action), screen, |dialogue, cx| dialogue.answer(input, cx));
+    }
+
+    /// Gives the dialogue its turn, and records it.
+    fn step(
+        &mut self,
+        action: Option<Action>,
+        screen: &mut dyn Screen,
+        turn: impl FnOnce(&mut dyn Dialogue, &mut Context) -> Option<Prompt>,
+    ) {
+        let mut tee = Tee { screen, answer: String::new() };
+        let next = turn(&mut *self.dialogue, &mut Context { screen: &mut tee });
+        let answered = std::mem::replace(&mut self.prompt, next).map(|prompt| prompt.text);
+        if let Err(full) = self.recording.push(answered, action, tee.answer, self.prompt.is_none())
+        {
+            screen.show(Tone::Notice, &format!("{full}\n"));
+        }
+    }
+
+    /// `:record` changes nothing in the game, so it is no step of the transcript.
+    fn save_recording(&self, name: &str, screen: &mut dyn Screen) {
+        let name = name.trim_matches(['"', '\'']);
+        let transcript = self.transcript();
+        let (tone, message) = match &self.world.disk {
+            _ if name.is_empty() => (Tone::Error, "Name a file, as in :record session.yaml".into()),
+            None => (Tone::Error, "Nothing was saved: only the console writes files.".into()),
+            Some(disk) => match disk.save_transcript(name, transcript) {
+                Ok(()) => {
+                    let steps = text::counted(transcript.steps.len(), "step");
+                    (Tone::Plain, format!("Recorded {steps} in {name}"))
+                }
+                Err(error) => (Tone::Error, format!("Nothing was saved: {error}")),
+            },
+        };
+        screen.show(tone, &text::harmless(&message));
+        screen.show(Tone::Plain, "\n");
+    }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim_start())
+}
+
+/// Shows an input after its prompt. The first prompt is the front end's to show.
+fn echo(prompt: &Prompt, input: &str, is_first: bool, screen: &mut dyn Screen) {
+    let line = format!("{}\n", text::harmless(input));
+    if is_first {
+        screen.show(Tone::Typed, &line);
+    } else {
+        screen.show(Tone::Prompt, &text::harmless(&prompt.text));
+        screen.show(Tone::Plain, &line);
+    }
+}
+
+/// Passes text on, and keeps the answer for the recording.
+struct Tee<'a> {
+    screen: &'a mut dyn Screen,
+    answer: String,
+}
+
+impl Screen for Tee<'_> {
+    fn show(&mut self, tone: Tone, text: &str) {
+        self.screen.show(tone, text);
+        self.answer.show(tone, text);
+    }
+}

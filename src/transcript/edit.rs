@@ -1,0 +1,151 @@
+//! Changes expectations in a transcript's text, and leaves every other byte alone.
+
+use std::ops::Range;
+
+use saphyr_parser::ScalarStyle;
+
+use super::outline::{Content, Node};
+use super::{Outline, Place, Step, Transcript, Unusable, without_final_line_end, write};
+
+/// The text of `old`, edited so that it reads as `new`. They differ in `prompt`, `expect` and `ends` only.
+pub fn rewrite(yaml: &str, old: &Transcript, new: &Transcript) -> Result<String, Unusable> {
+    let editor = Editor { yaml, outline: Outline::of(yaml) };
+    let mut edits = Vec::new();
+    for (index, (old, new)) in old.steps.iter().zip(&new.steps).enumerate() {
+        if let Some(prompt) = new.prompt.as_ref().filter(|_| new.prompt != old.prompt) {
+            edits.extend(editor.set(index, "prompt", Value::Inline(write::quoted(prompt))));
+        }
+        if let Some(expect) = new.expect.as_ref().filter(|_| new.expect != old.expect) {
+            edits.extend(editor.set(index, "expect", Value::Answer(expect)));
+        }
+        if let Some(ends) = new.ends.filter(|_| new.ends != old.ends) {
+            edits.extend(editor.set(index, "ends", Value::Inline(ends.to_string())));
+        }
+    }
+    edits.sort_by_key(|(range, _)| range.start);
+
+    let line_end = if yaml.contains("\r\n") { "\r\n" } else { "\n" };
+    let (mut edited, mut copied) = (String::new(), 0);
+    for (range, replacement) in edits {
+        edited += yaml.get(copied..range.start).unwrap_or_default();
+        edited += &replacement.replace('\n', line_end);
+        copied = range.end;
+    }
+    edited += &yaml[copied..];
+
+    match Transcript::parse(&edited) {
+        Ok(reread) if is_equivalent(&reread, new) => Ok(edited),
+        _ => Err(Unusable::new(
+            None,
+            "not updated: the change cannot be made in place, as when steps share a value through an alias",
+        )),
+    }
+}
+
+fn is_equivalent(one: &Transcript, other: &Transcript) -> bool {
+    let normal = |step: &Step| Step {
+        expect: step.expect.as_deref().map(|text| without_final_line_end(text).to_owned()),
+        ..step.clone()
+    };
+    one.steps.iter().map(normal).eq(other.steps.iter().map(normal))
+}
+
+enum Value<'a> {
+    Inline(String),
+    Answer(&'a str),
+}
+
+struct Editor<'a> {
+    yaml: &'a str,
+    outline: Outline<'a>,
+}
+
+impl Editor<'_> {
+    /// The bytes to replace, and their replacement.
+    fn set(
+        &self,
+        index: usize,
+        key_name: &'static str,
+        value: Value,
+    ) -> Option<(Range<usize>, String)> {
+        let place = Place::Step(index, key_name);
+        let step = self.outline.parent(place)?;
+        let in_braces = self.yaml[step.bytes.start..].starts_with('{');
+        let Some((key, old)) = self.outline.entry(place) else {
+            let (first, Value::Inline(value)) = (step.children().first()?, value) else {
+                return None;
+            };
+            let separator =
+                if in_braces { ", ".into() } else { format!("\n{:1$}", "", first.column) };
+            return Some((
+                first.bytes.start..first.bytes.start,
+                format!("{key_name}: {value}{separator}"),
+            ));
+        };
+
+        let start = key.bytes.end + self.yaml[key.bytes.end..].find(':')? + 1;
+        let (mut end, mut comment) = self.extent(start, old, in_braces)?;
+        let new = match value {
+            Value::Inline(text) => text,
+            Value::Answer(text) if in_braces => write::quoted(text),
+            Value::Answer(text) => {
+                // What looked like a comment was the end of the message.
+                if !comment.is_empty() && text.contains(&format!("{} #", old.text()?)) {
+                    comment = "";
+                }
+                let render = if is_block(old) { write::block } else { write::expectation };
+                render(text, key.column)
+            }
+        };
+        if new.ends_with('\n') {
+            // A `|+` block would take the blank lines that follow for its own.
+            let rest = &self.yaml[end..];
+            let blank = &rest[..rest.len() - rest.trim_start().len()];
+            end += blank
+                .rfind('\n')
+                .map_or(0, |last| blank[..last].strip_suffix('\r').map_or(last, str::len));
+        }
+        let (first_line, more) = new.split_at(new.find('\n').unwrap_or(new.len()));
+        let final_line_end = if end == self.yaml.len() && !more.is_empty() { "\n" } else { "" };
+        Some((start..end, format!(" {first_line}{comment}{more}{final_line_end}")))
+    }
+
+    /// Where a value that follows the colon at `start` ends, and the comment beside it.
+    fn extent(&self, start: usize, value: &Node, in_braces: bool) -> Option<(usize, &str)> {
+        let source = self.yaml.get(start..value.bytes.end.max(start))?;
+        let is_missing = value.bytes.start < start
+            || value.text()?.is_empty() && !source.contains(['"', '\'', '|', '>']);
+        let end = if is_missing {
+            start
+        } else if let Some(quote) = self.yaml[value.bytes.clone()]
+            .chars()
+            .next()
+            .filter(|first| "\"'".contains(*first) && !is_block(value))
+        {
+            // The parser's span runs on over a comment.
+            let closes = |end: &usize| {
+                let rest = self.yaml[*end..value.bytes.end].trim_start();
+                (rest.is_empty() || rest.starts_with('#'))
+                    && serde_yaml::from_str::<String>(&self.yaml[value.bytes.start..*end]).is_ok()
+            };
+            source.match_indices(quote).map(|(at, _)| start + at + 1).find(closes)?
+        } else {
+            start + source.trim_end().len()
+        };
+        if in_braces {
+            return Some((end, ""));
+        }
+        let rest_of_line = |from: usize| self.yaml[from..].lines().next().unwrap_or_default();
+        let header = rest_of_line(start);
+        let comment = if is_block(value) {
+            header.trim_start().trim_start_matches(|c: char| !c.is_whitespace())
+        } else {
+            rest_of_line(end)
+        };
+        Some((end + rest_of_line(end).len(), comment.trim_end()))
+    }
+}
+
+fn is_block(node: &Node) -> bool {
+    matches!(node.content, Content::Scalar(_, ScalarStyle::Literal | ScalarStyle::Folded))
+}

@@ -1,0 +1,108 @@
+//! From a transcript to YAML that a person is glad to read and edit.
+
+use std::fmt::Write;
+
+use super::{Action, Step, Transcript, without_final_line_end};
+use crate::text;
+
+impl Transcript {
+    pub fn to_yaml(&self) -> String {
+        let mut yaml = String::new();
+        if let Some(name) = &self.name {
+            let _ = writeln!(yaml, "name: {}", inline(name));
+        }
+        if !self.args.is_empty() {
+            let line = self.args.join(" ");
+            let splits_back = shlex::split(&line).as_ref() == Some(&self.args);
+            let _ = writeln!(
+                yaml,
+                "args: {}",
+                if splits_back { inline(&line) } else { list(&self.args) }
+            );
+        }
+        yaml += "steps:\n";
+        for step in &self.steps {
+            let _ = writeln!(yaml, "  - {}", entries(step).join("\n    "));
+        }
+        yaml
+    }
+}
+
+fn entries(step: &Step) -> Vec<String> {
+    let action = step.action.as_ref().map(|action| match action {
+        Action::Line(line) => format!("input: {}", inline(line)),
+        Action::Wait(time) => format!("wait: {}", time.as_secs_f64()),
+        Action::End => "eof: true".into(),
+    });
+    let texts =
+        |key, texts: &[String]| (!texts.is_empty()).then(|| format!("{key}: {}", list(texts)));
+    let entries = [
+        step.prompt.as_ref().map(|prompt| format!("prompt: {}", inline(prompt))),
+        action,
+        step.expect.as_ref().map(|expect| format!("expect: {}", expectation(expect, 4))),
+        texts("contains", &step.contains),
+        texts("absent", &step.absent),
+        step.ends.map(|ends| format!("ends: {ends}")),
+    ];
+    entries.into_iter().flatten().collect()
+}
+
+/// A simple line as it is, and anything else as a block under a key at `column`.
+pub(super) fn expectation(text: &str, column: usize) -> String {
+    let line = without_final_line_end(text);
+    if is_plain(line) { line.to_owned() } else { block(text, column) }
+}
+
+/// A `|` block under a key at `column`, or quotes if a block cannot hold the text.
+/// Either reads back as `text`, but for the final line end.
+pub(super) fn block(text: &str, column: usize) -> String {
+    let body = without_final_line_end(text);
+    if body.trim().is_empty()
+        || body.contains(|character| character != '\n' && needs_escape(character))
+    {
+        return quoted(text);
+    }
+    let indentation = if body.trim_start_matches('\n').starts_with(' ') { "2" } else { "" };
+    let keep_blank_lines = if body.ends_with('\n') { "+" } else { "" };
+    let mut block = format!("|{indentation}{keep_blank_lines}");
+    for line in body.split('\n') {
+        let margin = if line.is_empty() { 0 } else { column + 2 };
+        let _ = write!(block, "\n{:margin$}{line}", "");
+    }
+    block
+}
+
+pub(super) fn inline(text: &str) -> String {
+    if is_plain(text) { text.to_owned() } else { quoted(text) }
+}
+
+fn list(texts: &[String]) -> String {
+    format!("[{}]", texts.iter().map(|text| quoted(text)).collect::<Vec<_>>().join(", "))
+}
+
+pub(super) fn quoted(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for character in text.chars() {
+        match character {
+            '"' | '\\' | '\n' | '\t' => quoted.extend(character.escape_default()),
+            _ if needs_escape(character) => quoted += &format!("\\u{:04x}", u32::from(character)),
+            _ => quoted.push(character),
+        }
+    }
+    quoted + "\""
+}
+
+/// Whether the text stays itself without quotes. This errs on the side of quoting.
+fn is_plain(text: &str) -> bool {
+    let is_ordinary =
+        |character: char| character.is_alphanumeric() || " .,'!?()/+-_=%".contains(character);
+    text.chars().all(is_ordinary)
+        && text.trim_start_matches(['-', '+', '.']).starts_with(char::is_alphanumeric)
+        && !text.ends_with(' ')
+        && !text.eq_ignore_ascii_case("null")
+}
+
+fn needs_escape(character: char) -> bool {
+    text::is_command(character)
+        || matches!(character, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+}

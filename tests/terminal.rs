@@ -1,0 +1,87 @@
+//! Line editing on a real pseudo-terminal.
+#![cfg(unix)]
+
+mod common;
+
+use std::os::unix::process::ExitStatusExt;
+
+use common::terminal::Terminal;
+use common::{Sandbox, assert_holds};
+use nix::sys::signal::Signal;
+
+const PROMPT: &str = "(-1 to quit): ";
+
+fn classic(sandbox: &Sandbox, args: &str) -> Terminal {
+    let mut terminal = Terminal::start(sandbox.command(args));
+    terminal.wait_for(PROMPT);
+    terminal
+}
+
+#[test]
+fn a_line_can_be_edited() {
+    let sandbox = Sandbox::new();
+    classic(&sandbox, "testing").press("0x\x7f\x1b[D6\r").wait_for(": 60\nyou're a winner");
+}
+
+#[test]
+fn history_lasts_between_runs() {
+    let sandbox = Sandbox::new();
+    classic(&sandbox, "testing").press("60\r").wait_for("again (n or y)? ").press("\x04").finish();
+    classic(&sandbox, "testing").press("\x1b[A\r").wait_for(": 60\nyou're a winner");
+}
+
+#[test]
+fn tab_completes_commands() {
+    let sandbox = Sandbox::new();
+    classic(&sandbox, "testing").press(":h\t\r").wait_for(":help\nFind the number");
+}
+
+#[test]
+fn typed_ahead_and_pasted_lines_all_count() {
+    let sandbox = Sandbox::new();
+    for keys in ["1\r2\r3\r60\r", "\x1b[200~1\r\n2 3\r\n\r\n60\r\n\x1b[201~\r"] {
+        classic(&sandbox, "testing").press(keys).wait_for("# of guesses: 4");
+    }
+}
+
+#[test]
+fn invalid_bytes_are_a_mistyped_input() {
+    let sandbox = Sandbox::new();
+    classic(&sandbox, "testing").press(b"\xff\xff").wait_for("must be an whole number");
+}
+
+#[test]
+fn every_way_out_prints_the_summary() {
+    let sandbox = Sandbox::new();
+    for keys in ["\x03", "12\x03", "\x04", ":quit\r"] {
+        let mut terminal = classic(&sandbox, "testing");
+        assert!(terminal.press(keys).finish().success());
+        assert_holds(&terminal.screen(), "games played: 1; won: 0; lost: 0; quit: 1");
+    }
+}
+
+#[test]
+fn a_signal_leaves_the_terminal_sane_and_the_recording_saved() {
+    for signal in [Signal::SIGTERM, Signal::SIGHUP] {
+        let sandbox = Sandbox::new();
+        let mut terminal = classic(&sandbox, "testing --record game.yaml");
+        terminal.press("10\r").wait_for("nope...\nenter").signal(signal);
+        assert_eq!(terminal.finish().signal(), Some(signal as i32));
+        assert_holds(&sandbox.read("game.yaml"), "input: 10");
+    }
+}
+
+#[test]
+fn colour_can_be_turned_off() {
+    let sandbox = Sandbox::new();
+    for (variable, value, is_coloured) in
+        [("TERM", "xterm", true), ("NO_COLOR", "1", false), ("TERM", "dumb", false)]
+    {
+        let mut command = sandbox.command("testing");
+        command.env(variable, value);
+        let mut terminal = Terminal::start(command);
+        terminal.wait_for(PROMPT).press("foo\r").wait_for(": foo\n*** invalid input");
+        assert!(terminal.press("\x03").finish().success());
+        assert_eq!(terminal.raw.contains("\x1b[31m"), is_coloured);
+    }
+}
