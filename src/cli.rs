@@ -3,17 +3,22 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::args::{self, Command};
-use crate::games::Game;
-use crate::{console, replay, text};
+use crate::args::{self, Command, OmokArgs, OmokTool};
+use crate::{analysis, console, gomocup, replay, text};
 
 /// The exit status for wrong usage or an unusable file.
 const UNUSABLE: u8 = 2;
 
 /// Runs the `guess` command.
 pub fn main() -> ExitCode {
-    let command = args::parse(std::env::args_os().skip(1)).unwrap_or_else(|error| error.exit());
-    match run(command) {
+    let mut words = std::env::args_os();
+    let is_brain = words.next().is_some_and(|program| gomocup::is_brain_name(program.as_ref()));
+    let command = if is_brain && words.len() == 0 {
+        args::parse(["omok", "brain"])
+    } else {
+        args::parse(words)
+    };
+    match run(command.unwrap_or_else(|error| error.exit())) {
         Ok(status) => status,
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
@@ -31,10 +36,14 @@ fn run(command: Command) -> io::Result<ExitCode> {
             clap_complete::generate(shell, &mut args::grammar(), "guess", &mut script);
             io::stdout().write_all(&script)?;
         }
-        // Short, because it ends up in transcripts that people read.
-        game => console::play(
-            Game::new(game, || rand::random::<u32>().into()).map_err(io::Error::other)?,
-        )?,
+        Command::Omok(OmokArgs { tool: Some(tool), .. }) => match tool {
+            OmokTool::Brain => gomocup::serve()?,
+            OmokTool::Solve(args) => analysis::solve(&args)?,
+            OmokTool::Bench { depth } => analysis::bench(depth)?,
+            #[cfg(feature = "tuner")]
+            OmokTool::Tune { folder } => crate::omok::engine::tuner::tune(&folder)?,
+        },
+        game => console::play(game)?,
     }
     Ok(ExitCode::SUCCESS)
 }

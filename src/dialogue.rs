@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::text::{self, Screen, Tone};
+use crate::world::World;
 
 /// The only source of chance. This generator is portable: a seed means the same everywhere.
 pub type Chance = rand::rngs::Xoshiro256PlusPlus;
@@ -64,6 +65,7 @@ pub struct Deadline {
 /// What a dialogue is handed with each input.
 pub struct Context<'a> {
     pub screen: &'a mut dyn Screen,
+    pub world: &'a mut World,
 }
 
 impl Context<'_> {

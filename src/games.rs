@@ -2,11 +2,16 @@
 
 use std::path::PathBuf;
 
+use clap::ValueEnum;
 use rand::SeedableRng;
 
-use crate::args::{self, ClassicArgs, Command, PlayArgs};
+use crate::args::{self, ClassicArgs, Command, First, OmokArgs, PlayArgs};
 use crate::classic::Classic;
 use crate::dialogue::{Chance, Dialogue};
+use crate::omok::dialogue::{Omok, Options, read_record};
+use crate::omok::record::Record;
+use crate::omok::{Rule, Stone};
+use crate::world::World;
 
 /// A game that is ready to start.
 pub struct Game {
@@ -19,15 +24,24 @@ pub struct Game {
 
 impl Game {
     /// `fresh_seed` is asked when the command gives no `--seed`.
-    pub fn new(command: Command, fresh_seed: impl FnOnce() -> u64) -> Result<Self, String> {
+    pub fn new(
+        command: Command,
+        world: &mut World,
+        fresh_seed: impl FnOnce() -> u64,
+    ) -> Result<Self, String> {
         match command {
             Command::Classic(args) => Ok(classic(args, fresh_seed)),
+            Command::Omok(args) if args.tool.is_none() => omok(args, world, fresh_seed),
             _ => Err("only a game can be started here".into()),
         }
     }
 
     /// Starts from arguments that came from a transcript or a page, and so may not write a file.
-    pub fn sealed(args: &[String], fresh_seed: impl FnOnce() -> u64) -> Result<Self, String> {
+    pub fn sealed(
+        args: &[String],
+        world: &mut World,
+        fresh_seed: impl FnOnce() -> u64,
+    ) -> Result<Self, String> {
         let command = args::parse(args).map_err(|error| {
             if !error.use_stderr() {
                 return "only a game can be started here".to_owned();
@@ -36,7 +50,7 @@ impl Game {
             let first_paragraph = message.split("\n\n").next().unwrap_or_default();
             first_paragraph.trim_start_matches("error: ").replace("\n ", "")
         })?;
-        let game = Self::new(command, fresh_seed)?;
+        let game = Self::new(command, world, fresh_seed)?;
         match game.record {
             Some(_) => Err("--record writes a file, which only the command line may do".into()),
             None => Ok(game),
@@ -55,15 +69,52 @@ fn classic(args: ClassicArgs, fresh_seed: impl FnOnce() -> u64) -> Game {
     again.start(Classic::new(args.secrets, chance), args.play)
 }
 
+fn omok(
+    args: OmokArgs,
+    world: &mut World,
+    fresh_seed: impl FnOnce() -> u64,
+) -> Result<Game, String> {
+    let board = args.board.empty().map_err(|error| error.to_string())?;
+    let game = match &args.load {
+        Some(name) => read_record(name, &board, world)
+            .map_err(|cause| format!("cannot load {name}: {cause}"))?,
+        None => Record::new(board),
+    };
+    let mut again = Repeat(vec!["omok".into()]);
+    again.choice("--mode", args.mode);
+    again.option("--size", args.board.size);
+    again.option("--rule", args.board.rule.map(Rule::name));
+    again.option("--level", args.level);
+    again.choice("--first", args.first);
+    again.option("--load", args.load);
+    let chance = again.seed(&args.play, fresh_seed);
+    let computer = if args.first == Some(First::Computer) { Stone::Black } else { Stone::White };
+    let options = Options { mode: args.mode, level: args.level.unwrap_or_default(), computer };
+    Ok(again.start(Omok::new(options, game, chance), args.play))
+}
+
+/// A seed for a game that was given none. It is short, because it ends up in transcripts.
+pub fn random_seed() -> u64 {
+    rand::random::<u32>().into()
+}
+
 /// Collects the arguments that repeat a game.
 #[derive(Default)]
 struct Repeat(Vec<String>);
 
 impl Repeat {
     fn option(&mut self, flag: &str, value: Option<impl ToString>) {
-        if let Some(value) = value {
-            self.0.extend([flag.to_owned(), value.to_string()]);
+        match value.map(|value| value.to_string()) {
+            // By itself, such a value could be taken for a flag.
+            Some(value) if value.starts_with('-') => self.0.push(format!("{flag}={value}")),
+            Some(value) => self.0.extend([flag.to_owned(), value]),
+            None => {}
         }
+    }
+
+    fn choice(&mut self, flag: &str, value: Option<impl ValueEnum>) {
+        let value = value.and_then(|value| value.to_possible_value());
+        self.option(flag, value.as_ref().map(|value| value.get_name()));
     }
 
     fn list(&mut self, flag: &str, values: &[i64]) {

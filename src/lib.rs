@@ -1,5 +1,6 @@
 //! A scriptable REPL for console games, with transcript replay.
 
+mod analysis;
 mod args;
 mod classic;
 mod cli;
@@ -7,6 +8,9 @@ mod console;
 mod dialogue;
 mod disk;
 mod games;
+mod gomocup;
+#[warn(missing_docs)]
+pub mod omok;
 mod platform;
 mod replay;
 mod session;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use crate::dialogue::{Context, Dialogue, Input, Prompt};
 use crate::games::Game;
-use crate::text::{self, Screen, Tone};
-use crate::transcript::{Action, Recording, Transcript};
+use crate::text::{self, Screen, Tone, first_word};
+use crate::transcript::{Action, Given, Recording, Step, Transcript};
 use crate::world::World;
 
 pub const COMMANDS: [&str; 3] = [":help", ":quit", ":record"];
@@ -50,6 +50,11 @@ impl Session {
 
     pub fn transcript(&self) -> &Transcript {
         self.recording.transcript()
+    }
+
+    /// Changes what the game finds outside.
+    pub fn give(&mut self, given: Given) {
+        self.world.give(given);
     }
 
     pub fn act(&mut self, action: &Action, screen: &mut dyn Screen) {
@@ -136,17 +141,27 @@ impl Session {
         turn: impl FnOnce(&mut dyn Dialogue, &mut Context) -> Option<Prompt>,
     ) {
         let mut tee = Tee { screen, answer: String::new() };
-        let next = turn(&mut *self.dialogue, &mut Context { screen: &mut tee });
-        let answered = std::mem::replace(&mut self.prompt, next).map(|prompt| prompt.text);
-        if let Err(full) = self.recording.push(answered, action, tee.answer, self.prompt.is_none())
+        let next =
+            turn(&mut *self.dialogue, &mut Context { screen: &mut tee, world: &mut self.world });
+        let prompt = std::mem::replace(&mut self.prompt, next).map(|prompt| prompt.text);
+        let news = self.world.take_news();
+        let mut step = Step { given: news.from_now, prompt, action, ..Step::default() };
+        if self.prompt.is_none() && self.world.is_interrupted() && step.action != Some(Action::End)
         {
+            // The computer's thinking was cut short. In a replay it will not be.
+            step.contains
+                .extend(tee.answer.lines().find(|line| !line.is_empty()).map(String::from));
+        } else {
+            (step.expect, step.ends) = (Some(tee.answer), self.prompt.is_none().then_some(true));
+        }
+        if let Err(full) = self.recording.push(news.from_start, step) {
             screen.show(Tone::Notice, &format!("{full}\n"));
         }
     }
 
     /// `:record` changes nothing in the game, so it is no step of the transcript.
     fn save_recording(&self, name: &str, screen: &mut dyn Screen) {
-        let name = name.trim_matches(['"', '\'']);
+        let name = text::file_name(name);
         let transcript = self.transcript();
         let (tone, message) = match &self.world.disk {
             _ if name.is_empty() => (Tone::Error, "Name a file, as in :record session.yaml".into()),
@@ -162,11 +177,6 @@ impl Session {
         screen.show(tone, &text::harmless(&message));
         screen.show(Tone::Plain, "\n");
     }
-}
-
-fn first_word(text: &str) -> (&str, &str) {
-    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    (word, rest.trim_start())
 }
 
 /// Shows an input after its prompt. The first prompt is the front end's to show.

@@ -13,6 +13,15 @@ pub enum Tone {
     Error,
     Win,
     Loss,
+    /// The announcement of a stone.
+    Move,
+    /// The rule in force and whose turn it is.
+    Status,
+    /// The board's empty points, and the gaps between points.
+    Grid,
+    BlackStone,
+    WhiteStone,
+    WinningRow,
     /// A prompt that is answered from the rest of a line that was already typed.
     Prompt,
     /// What completes the waiting prompt's line. A terminal shows it already.
@@ -69,4 +78,15 @@ pub fn harmless(text: &str) -> Cow<'_, str> {
 /// `1 step`, `2 steps`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A text's first word, and what follows it.
+pub fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim_start())
+}
+
+/// A typed file name, without the quotes that people put around one with spaces.
+pub fn file_name(typed: &str) -> &str {
+    typed.trim_matches(['"', '\''])
 }

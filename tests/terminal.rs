@@ -85,3 +85,21 @@ fn colour_can_be_turned_off() {
         assert_eq!(terminal.raw.contains("\x1b[31m"), is_coloured);
     }
 }
+
+#[test]
+fn ctrl_c_stops_the_computers_thinking() {
+    let sandbox = Sandbox::new();
+    let mut terminal =
+        Terminal::start(sandbox.command("omok --mode strategy --level 5 --record t.yaml"));
+    terminal.wait_for("move: ").press("c3\r").wait_for("White (O) to move.").press("\x03");
+    assert!(terminal.finish().success());
+    assert!(!terminal.screen().contains("White plays"));
+    assert_holds(&sandbox.read("t.yaml"), "input: c3\n    contains: [\"Black plays c3\"]\n");
+}
+
+#[test]
+fn omok_completes_its_commands() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::start(sandbox.command("omok --mode human"));
+    terminal.wait_for("move: ").press("res\t\r").wait_for("White wins");
+}

@@ -10,6 +10,18 @@ use crate::world::Disk;
 pub struct PlayerFiles;
 
 impl Disk for PlayerFiles {
+    fn exists(&self, name: &str) -> bool {
+        Path::new(name).is_file()
+    }
+
+    fn read(&self, name: &str, max_mebibytes: usize) -> io::Result<String> {
+        Ok(TextFile::read(Path::new(name), max_mebibytes)?.text)
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        disk::replace(Path::new(name), text.as_bytes())
+    }
+
     fn save_transcript(&self, name: &str, transcript: &Transcript) -> io::Result<()> {
         save_transcript(Path::new(name), transcript)
     }

@@ -11,11 +11,13 @@ use std::time::{Duration, Instant};
 
 use self::editor::Editor;
 use self::files::PlayerFiles;
+pub use self::pipe::Lines;
 use self::pipe::Pipe;
-use self::screen::Stdout;
+pub use self::screen::Stdout;
 pub use self::signals::Signals;
+use crate::args::Command;
 use crate::dialogue::Prompt;
-use crate::games::Game;
+use crate::games::{self, Game};
 use crate::session::Session;
 use crate::transcript::Action;
 use crate::world::World;
@@ -42,7 +44,10 @@ enum Typed {
     End,
 }
 
-pub fn play(mut game: Game) -> io::Result<()> {
+pub fn play(command: Command) -> io::Result<()> {
+    let mut world = World::default();
+    world.disk = Some(Box::new(PlayerFiles));
+    let mut game = Game::new(command, &mut world, games::random_seed).map_err(io::Error::other)?;
     let record = game.record.take();
     if let Some(path) = &record {
         files::check_transcript_target(path)?;
@@ -54,11 +59,11 @@ pub fn play(mut game: Game) -> io::Result<()> {
     }
     let (mut keyboard, mut screen): (Box<dyn Keyboard>, _) =
         if on_terminal && editor::is_supported() {
-            (Box::new(Editor::new(signals.clone())?), Stdout::under_editor())
+            (Box::new(Editor::new(signals.clone())?), Stdout::coloured())
         } else {
             (Box::new(Pipe::new(signals.clone())), Stdout::plain(on_terminal))
         };
-    let world = World { disk: Some(Box::new(PlayerFiles)), interrupt: signals.flag() };
+    world.interrupt = signals.flag();
     let mut session = Session::start(game, world, &mut screen);
 
     let played = converse(&mut session, &mut *keyboard, &mut screen);

@@ -18,7 +18,8 @@ pub struct Stdout {
 }
 
 impl Stdout {
-    pub fn under_editor() -> Self {
+    /// In colour if the output is a terminal that wants it.
+    pub fn coloured() -> Self {
         Self::new(AutoStream::choice(&io::stdout()), true)
     }
 
@@ -71,12 +72,15 @@ impl Screen for Stdout {
 
 fn style(tone: Tone) -> Style {
     match tone {
-        Tone::Plain | Tone::Miss | Tone::Prompt | Tone::Typed => Style::new(),
-        Tone::Heading => Style::new().bold(),
+        Tone::Plain | Tone::Miss | Tone::Prompt | Tone::Typed | Tone::Status => Style::new(),
+        Tone::Heading | Tone::Move => Style::new().bold(),
         Tone::Hint => AnsiColor::Cyan.on_default(),
         Tone::Error => AnsiColor::Red.on_default(),
         Tone::Win => AnsiColor::Green.on_default().bold(),
         Tone::Loss => AnsiColor::Magenta.on_default(),
-        Tone::Notice => Style::new().dimmed(),
+        Tone::BlackStone => AnsiColor::Blue.on_default().bold(),
+        Tone::WhiteStone => AnsiColor::Yellow.on_default().bold(),
+        Tone::WinningRow => AnsiColor::Green.on_default().bold().invert(),
+        Tone::Notice | Tone::Grid => Style::new().dimmed(),
     }
 }

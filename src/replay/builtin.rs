@@ -3,7 +3,7 @@
 use super::check::Subject;
 use crate::games::Game;
 use crate::session::Session;
-use crate::transcript::{Action, Transcript};
+use crate::transcript::{Action, Given, Transcript};
 use crate::world::World;
 
 /// Stands in for a missing `--seed`, so that a transcript cannot pass by luck and then fail.
@@ -16,14 +16,17 @@ pub struct Builtin {
 
 impl Builtin {
     pub fn start(transcript: &Transcript) -> Result<Self, String> {
-        let game = Game::sealed(&transcript.args, || DEFAULT_SEED)?;
+        let mut world = World::default();
+        world.give(transcript.given.clone());
+        let game = Game::sealed(&transcript.args, &mut world, || DEFAULT_SEED)?;
         let mut answer = String::new();
-        Ok(Self { session: Session::start(game, World::default(), &mut answer), answer })
+        Ok(Self { session: Session::start(game, world, &mut answer), answer })
     }
 }
 
 impl Subject for Builtin {
-    fn act(&mut self, action: &Action) {
+    fn act(&mut self, given: &Given, action: &Action) {
+        self.session.give(given.clone());
         self.answer.clear();
         self.session.act(action, &mut self.answer);
     }

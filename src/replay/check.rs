@@ -1,10 +1,10 @@
 //! Walks a transcript's steps and collects where the answers differ.
 
-use crate::transcript::{Action, Outline, Place, Step, Transcript, without_final_line_end};
+use crate::transcript::{Action, Given, Outline, Place, Step, Transcript, without_final_line_end};
 
 /// A started game.
 pub trait Subject {
-    fn act(&mut self, action: &Action);
+    fn act(&mut self, given: &Given, action: &Action);
     /// What it printed last, up to the prompt.
     fn answer(&self) -> &str;
     /// `None` once it has ended.
@@ -71,7 +71,7 @@ pub fn check(
             _ => {}
         }
         if let Some(action) = &step.action {
-            subject.act(action);
+            subject.act(&step.given, action);
         }
         let is_cut = |key| outline.is_cut_by_comment(Place::Step(index, key));
         check_answer(step, subject.answer(), is_cut, &mut report);

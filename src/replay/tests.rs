@@ -12,7 +12,14 @@ use crate::transcript::{Action, Outline, Transcript};
 use crate::world::World;
 
 fn games() -> impl Strategy<Value = Vec<String>> {
-    let games = &["", "testing", "--secrets 3,1"][..];
+    let games = &[
+        "",
+        "testing",
+        "--secrets 3,1",
+        "omok --level 1",
+        "omok --mode human --rule exact --size 26",
+        "omok --mode strategy --level 1 --first computer",
+    ][..];
     prop::sample::select(games).prop_map(|args| args.split_whitespace().map(String::from).collect())
 }
 
@@ -20,6 +27,7 @@ fn actions() -> impl Strategy<Value = Vec<Action>> {
     let word = prop_oneof![
         6 => "[0-9]{1,2}",
         3 => "y|n|YES|-1|-314|60|:help|:record x|null|~",
+        3 => "[f-j][6-9]|undo|resign|help|(save|load) (a|a\\.sgf|b\\.psq)",
         1 => "[^\n]{0,6}",
         1 => "[ \t\r#:*&|'\"\u{1b}\u{85}\u{2028}\u{feff}]{0,4}",
     ];
@@ -36,7 +44,7 @@ proptest! {
     #[test]
     fn any_session_ends_cleanly_and_its_recording_replays(args in games(), seed: u64, actions in actions()) {
         let mut screen = String::new();
-        let mut session = Session::start(Game::sealed(&args, || seed).unwrap(), World::default(), &mut screen);
+        let mut session = Session::start(Game::sealed(&args, &mut World::default(), || seed).unwrap(), World::default(), &mut screen);
         for action in actions.iter().chain([&Action::End]) {
             session.act(action, &mut screen);
         }

@@ -1,6 +1,7 @@
 //! The transcript format. It knows nothing of games, and only this module knows YAML.
 
 mod edit;
+mod given;
 mod outline;
 mod read;
 mod record;
@@ -9,6 +10,7 @@ mod write;
 use std::time::Duration;
 
 pub use edit::rewrite;
+pub use given::Given;
 pub use outline::{Outline, Place};
 pub use record::Recording;
 
@@ -19,11 +21,14 @@ pub const MAX_MEBIBYTES: usize = 32;
 pub struct Transcript {
     pub name: Option<String>,
     pub args: Vec<String>,
+    pub given: Given,
     pub steps: Vec<Step>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Step {
+    /// What has changed outside the game before this step.
+    pub given: Given,
     /// The prompt that must be waiting, at this step and the following ones.
     pub prompt: Option<String>,
     /// `None` checks the opening text, or only the prompt and the end.

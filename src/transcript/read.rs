@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde::de::{self, Deserializer, IgnoredAny, SeqAccess, Visitor};
 
-use super::{Action, Outline, Place, Step, Transcript, Unusable};
+use super::{Action, Given, Outline, Place, Step, Transcript, Unusable};
 
 const BLOCK_ADVICE: &str = "\
 Unquoted, YAML misreads a text that starts with `*`, holds `: ` or ends in `:`. Use a `|` block:
@@ -17,7 +17,7 @@ impl Transcript {
     pub fn parse(yaml: &str) -> Result<Self, Unusable> {
         let outline = Outline::of(yaml);
         outline.check_limits().map_err(|error| advise(yaml, error))?;
-        let RawTranscript { name, args, steps } =
+        let RawTranscript { name, args, given, steps } =
             deserialize(yaml).map_err(|error| advise(yaml, error))?;
 
         let args = match args {
@@ -44,7 +44,7 @@ impl Transcript {
             let cause = "the transcript checks nothing: no step has `expect`, `contains`, `absent`, `prompt` or `ends`";
             return Err(Unusable::new(outline.line(Place::Top("steps")), cause));
         }
-        Ok(Self { name, args, steps })
+        Ok(Self { name, args, given, steps })
     }
 }
 
@@ -99,6 +99,8 @@ struct RawTranscript {
     name: Option<String>,
     #[serde(default)]
     args: Texts,
+    #[serde(default)]
+    given: Given,
     steps: Vec<RawStep>,
 }
 
@@ -109,6 +111,7 @@ struct RawTranscript {
     expecting = "a step: a mapping with keys such as `input` and `expect`"
 )]
 struct RawStep {
+    given: Given,
     #[serde(deserialize_with = "verbatim")]
     input: Option<String>,
     #[serde(deserialize_with = "verbatim")]
@@ -148,6 +151,7 @@ impl RawStep {
             }
         };
         let step = Step {
+            given: self.given,
             prompt: self
                 .prompt
                 .map(|prompt| one_line(prompt).ok_or(("prompt", "`prompt` is one line")))
@@ -158,6 +162,9 @@ impl RawStep {
             absent: texts(self.absent, "absent")?,
             ends: self.ends,
         };
+        if step.action.is_none() && !step.given.is_empty() {
+            return Err(("given", "a step's `given` goes with `input`, `wait` or `eof`"));
+        }
         if index > 0 && step.action.is_none() && (step.checks_answer() || !step.checks_something())
         {
             return Err((

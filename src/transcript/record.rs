@@ -1,6 +1,6 @@
 //! Builds a transcript as a session is played.
 
-use super::{Action, MAX_MEBIBYTES, Step, Transcript};
+use super::{Action, Given, MAX_MEBIBYTES, Step, Transcript, write};
 
 /// Leaves room for keys, indentation and escapes within what a replay will read.
 const MAX_TEXT_BYTES: usize = (MAX_MEBIBYTES << 20) / 2;
@@ -28,32 +28,28 @@ impl Recording {
         &self.transcript
     }
 
-    /// Fails once, at the first step that does not fit.
-    pub fn push(
-        &mut self,
-        prompt: Option<String>,
-        action: Option<Action>,
-        answer: String,
-        ends: bool,
-    ) -> Result<(), Full> {
+    /// `from_start` joins the transcript's `given`. Fails once, at the first step that does not fit.
+    pub fn push(&mut self, from_start: Given, mut step: Step) -> Result<(), Full> {
         let Some(bytes_left) = self.bytes_left else { return Ok(()) };
-        let prompt = prompt.filter(|prompt| self.last_prompt.as_ref() != Some(prompt));
-        let input_bytes =
-            if let Some(Action::Line(line)) = &action { line.escape_debug().count() } else { 0 };
-        let bytes =
-            STEP_BYTES + prompt.as_ref().map_or(0, String::len) + input_bytes + answer.len();
-        self.bytes_left = bytes_left.checked_sub(bytes);
-        self.bytes_left.ok_or(Full)?;
-        if prompt.is_some() {
-            self.last_prompt.clone_from(&prompt);
-        }
-        let step = Step {
-            prompt,
-            action,
-            expect: Some(answer),
-            ends: ends.then_some(true),
-            ..Step::default()
+        step.prompt.take_if(|prompt| self.last_prompt.as_ref() == Some(prompt));
+        let input_bytes = if let Some(Action::Line(line)) = &step.action {
+            line.escape_debug().count()
+        } else {
+            0
         };
+        let text_bytes: usize = step.prompt.iter().chain(&step.expect).map(String::len).sum();
+        let given_bytes: usize = [&from_start, &step.given]
+            .into_iter()
+            .flat_map(write::given)
+            .map(|entry| entry.len())
+            .sum();
+        self.bytes_left =
+            bytes_left.checked_sub(STEP_BYTES + input_bytes + text_bytes + given_bytes);
+        self.bytes_left.ok_or(Full)?;
+        if step.prompt.is_some() {
+            self.last_prompt.clone_from(&step.prompt);
+        }
+        self.transcript.given.merge(from_start);
         self.transcript.steps.push(step);
         Ok(())
     }

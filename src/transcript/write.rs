@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Action, Step, Transcript, without_final_line_end};
+use super::{Action, Given, Step, Transcript, without_final_line_end};
 use crate::text;
 
 impl Transcript {
@@ -20,6 +20,7 @@ impl Transcript {
                 if splits_back { inline(&line) } else { list(&self.args) }
             );
         }
+        yaml.extend(given(&self.given).map(|entry| entry + "\n"));
         yaml += "steps:\n";
         for step in &self.steps {
             let _ = writeln!(yaml, "  - {}", entries(step).join("\n    "));
@@ -37,6 +38,7 @@ fn entries(step: &Step) -> Vec<String> {
     let texts =
         |key, texts: &[String]| (!texts.is_empty()).then(|| format!("{key}: {}", list(texts)));
     let entries = [
+        given(&step.given).map(|entry| indented(&entry, 4)),
         step.prompt.as_ref().map(|prompt| format!("prompt: {}", inline(prompt))),
         action,
         step.expect.as_ref().map(|expect| format!("expect: {}", expectation(expect, 4))),
@@ -45,6 +47,38 @@ fn entries(step: &Step) -> Vec<String> {
         step.ends.map(|ends| format!("ends: {ends}")),
     ];
     entries.into_iter().flatten().collect()
+}
+
+/// The entry for a key at column 0, unless nothing is given.
+pub(super) fn given(given: &Given) -> Option<String> {
+    if given.is_empty() {
+        return None;
+    }
+    let content = |text: &Option<String>| match text {
+        Some(text) if text.ends_with('\n') => block(text, 4),
+        Some(text) => quoted(text),
+        None => "null".into(),
+    };
+    let sections: [(_, Vec<_>); _] = [
+        ("files", given.files.iter().map(|(name, text)| named(name, content(text))).collect()),
+        ("faults", given.faults.iter().map(|(name, cause)| named(name, inline(cause))).collect()),
+    ];
+    let mut yaml = String::from("given:");
+    for (key, entries) in sections.iter().filter(|(_, entries)| !entries.is_empty()) {
+        let _ = write!(yaml, "\n  {key}:\n    {}", entries.join("\n    "));
+    }
+    Some(yaml)
+}
+
+/// An entry at column 4. YAML wants a long key announced.
+fn named(name: &str, value: String) -> String {
+    let key = inline(name);
+    if key.len() < 1000 { format!("{key}: {value}") } else { format!("? {key}\n    : {value}") }
+}
+
+/// Moves all lines but the first to the right.
+fn indented(text: &str, columns: usize) -> String {
+    text.replace('\n', &format!("\n{:columns$}", ""))
 }
 
 /// A simple line as it is, and anything else as a block under a key at `column`.

@@ -1,17 +1,24 @@
 //! The grammar of the command line, which is also the grammar of a transcript's `args`.
 
+mod omok;
+
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
+pub use self::omok::{First, OmokArgs, OmokTool, SolveArgs};
 use crate::classic::{MAX_NUMBER, MIN_NUMBER};
+
+const MAX_SECONDS: f64 = 1e6;
 
 const EXAMPLES: &str = "\
 Examples:
   guess                              play the classic game
   guess testing < gg.in              test mode, with input from a file
+  guess omok                         play five in a row
   guess --record session.yaml        play, and keep the session as a transcript
   guess replay transcripts/*.yaml    check transcripts
 
@@ -41,6 +48,8 @@ struct Cli {
 pub enum Command {
     #[command(skip)]
     Classic(ClassicArgs),
+    /// Play five in a row, or use its engine
+    Omok(OmokArgs),
     /// Check transcripts
     #[command(after_help = REPLAY_EXAMPLES)]
     Replay(ReplayArgs),
@@ -96,6 +105,11 @@ pub fn grammar() -> clap::Command {
     Cli::command()
 }
 
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or(format!("a time is 0 to {MAX_SECONDS} seconds"))
+}
+
 /// Any word starts test mode, so a mistyped command would silently start the wrong thing.
 fn refuse_near_miss(word: &str) -> Result<(), clap::Error> {
     let lowercase = word.to_lowercase();
@@ -116,7 +130,7 @@ fn refuse_near_miss(word: &str) -> Result<(), clap::Error> {
 }
 
 /// Listed, because building the grammar a second time would slow every replayed transcript.
-const COMMAND_NAMES: [&str; 3] = ["replay", "completions", "help"];
+const COMMAND_NAMES: [&str; 4] = ["omok", "replay", "completions", "help"];
 
 #[cfg(test)]
 mod tests {
@@ -132,9 +146,12 @@ mod tests {
 
     #[test]
     fn a_near_miss_gets_a_suggestion() {
-        for (word, name) in
-            [("replya", "replay"), ("Replay", "replay"), ("completion", "completions")]
-        {
+        for (word, name) in [
+            ("replya", "replay"),
+            ("Replay", "replay"),
+            ("omk", "omok"),
+            ("completion", "completions"),
+        ] {
             let message = parse([word]).unwrap_err().to_string();
             assert!(message.contains(&format!("Did you mean 'guess {name}'?")), "{message}");
         }

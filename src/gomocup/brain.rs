@@ -1,0 +1,197 @@
+//! The protocol's commands. Its points are `x,y`, counted from 0.
+
+use std::time::{Duration, Instant};
+
+use crate::omok::engine::player::{Owner, Player, Setup};
+use crate::omok::engine::time::Clock;
+use crate::omok::{Board, Point, Rule, UnsupportedSize};
+use crate::text::first_word;
+
+/// For a manager that names no limit.
+const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
+/// Longer times count as this, which a clock can still add.
+const MAX_MILLISECONDS: i64 = u32::MAX as i64;
+
+pub enum Reply {
+    Silence,
+    Line(String),
+    End,
+}
+
+type Stones = Vec<(Point, Owner)>;
+
+#[derive(Default)]
+pub struct Brain {
+    /// `None` before `START`.
+    size: Option<usize>,
+    stones: Stones,
+    /// Between `BOARD` and `DONE`: the stones so far, or the first mistake.
+    incoming: Option<Result<Stones, String>>,
+    info: Info,
+    player: Option<Player>,
+}
+
+/// What `INFO` has said.
+#[derive(Default)]
+struct Info {
+    /// A bit mask.
+    rule: i64,
+    max_memory: Option<usize>,
+    move_time: Option<Duration>,
+    game_time: Option<Duration>,
+    is_game_untimed: bool,
+    time_left: Option<Duration>,
+}
+
+impl Brain {
+    pub fn obey(&mut self, line: &str) -> Reply {
+        let (command, argument) = first_word(line.trim());
+        let ok = |()| "OK".to_owned();
+        let answer = match (command.to_ascii_uppercase().as_str(), self.incoming.take()) {
+            ("END", _) => return Reply::End,
+            ("", incoming) => return self.await_stones(incoming),
+            ("DONE", Some(stones)) => stones.and_then(|stones| {
+                self.stones = stones;
+                self.think()
+            }),
+            (_, Some(stones)) => {
+                let stones = stones.and_then(|stones| self.with_stone(stones, line));
+                return self.await_stones(Some(stones));
+            }
+            ("BOARD", _) => return self.await_stones(Some(Ok(Vec::new()))),
+            ("INFO", _) => {
+                self.info.set(argument);
+                return Reply::Silence;
+            }
+            ("START", _) => self.start(argument.parse().ok()).map(ok),
+            ("RESTART", _) => self.size().and_then(|size| self.start(Some(size))).map(ok),
+            ("RECTSTART", _) => Err("the board must be square: use START".into()),
+            ("BEGIN", _) => self.think(),
+            ("TURN", _) => self.turn(argument),
+            ("TAKEBACK", _) => self.take_back(argument).map(ok),
+            ("ABOUT", _) => {
+                Ok(format!("name=\"guess\", version=\"{}\"", env!("CARGO_PKG_VERSION")))
+            }
+            _ => Ok("UNKNOWN command".into()),
+        };
+        Reply::Line(answer.unwrap_or_else(|cause| format!("ERROR {cause}")))
+    }
+
+    fn await_stones(&mut self, incoming: Option<Result<Stones, String>>) -> Reply {
+        self.incoming = incoming;
+        Reply::Silence
+    }
+
+    fn start(&mut self, size: Option<usize>) -> Result<(), String> {
+        self.size = Some(
+            size.filter(|size| Board::SIZES.contains(size)).ok_or(UnsupportedSize.to_string())?,
+        );
+        self.stones.clear();
+        self.info.time_left = self.info.game_time;
+        Ok(())
+    }
+
+    fn turn(&mut self, point: &str) -> Result<String, String> {
+        self.info.rule()?;
+        self.stones.push((self.empty_point(point, &self.stones)?, Owner::Opponent));
+        self.think()
+    }
+
+    fn take_back(&mut self, point: &str) -> Result<(), String> {
+        let point = self.point(point)?;
+        let index = self
+            .stones
+            .iter()
+            .position(|&(taken, _)| taken == point)
+            .ok_or("that point is empty")?;
+        self.stones.remove(index);
+        Ok(())
+    }
+
+    fn with_stone(&self, mut stones: Stones, line: &str) -> Result<Stones, String> {
+        let (point, owner) = match line.rsplit_once(',').map(|(point, owner)| (point, owner.trim()))
+        {
+            Some((point, "1")) => (point, Owner::Engine),
+            Some((point, "2")) => (point, Owner::Opponent),
+            _ => return Err("a stone is x,y,1 or x,y,2".into()),
+        };
+        stones.push((self.empty_point(point, &stones)?, owner));
+        Ok(stones)
+    }
+
+    fn think(&mut self) -> Result<String, String> {
+        let start = Instant::now();
+        let setup =
+            Setup { size: self.size()?, rule: self.info.rule()?, max_memory: self.info.max_memory };
+        self.player.take_if(|player| player.setup() != setup);
+        let player = self.player.get_or_insert_with(|| Player::new(setup));
+        let point = player
+            .choose(&self.stones, start + self.info.clock().thinking_time())
+            .ok_or("the board is full")?;
+        self.stones.push((point, Owner::Engine));
+        // Not every manager says what is left.
+        self.info.time_left = self.info.time_left.map(|left| left.saturating_sub(start.elapsed()));
+        Ok(format!("{},{}", point.column(), point.row()))
+    }
+
+    fn size(&self) -> Result<usize, String> {
+        self.size.ok_or("START comes first".into())
+    }
+
+    fn point(&self, text: &str) -> Result<Point, String> {
+        let size = self.size()?;
+        let coordinate = |text: &str| text.trim().parse().ok().filter(|&number| number < size);
+        let point =
+            text.split_once(',').and_then(|(x, y)| Point::new(coordinate(x)?, coordinate(y)?));
+        point.ok_or(format!("a point is x,y, each from 0 to {}", size - 1))
+    }
+
+    fn empty_point(&self, text: &str, stones: &Stones) -> Result<Point, String> {
+        let point = self.point(text)?;
+        if stones.iter().any(|&(taken, _)| taken == point) {
+            Err("that point is taken".into())
+        } else {
+            Ok(point)
+        }
+    }
+}
+
+impl Info {
+    /// The protocol has an engine ignore what it cannot use.
+    fn set(&mut self, setting: &str) {
+        let (key, value) = first_word(setting);
+        let Ok(number) = value.parse::<i64>() else { return };
+        let time = Duration::from_millis(number.clamp(0, MAX_MILLISECONDS) as u64);
+        match key.to_ascii_lowercase().as_str() {
+            "rule" => self.rule = number,
+            "max_memory" => {
+                self.max_memory = usize::try_from(number).ok().filter(|&bytes| bytes > 0)
+            }
+            "timeout_turn" => self.move_time = Some(time),
+            "timeout_match" => {
+                self.is_game_untimed = time.is_zero();
+                self.game_time = Some(time).filter(|time| !time.is_zero());
+                self.time_left = self.game_time;
+            }
+            "time_left" => self.time_left = Some(time),
+            _ => {}
+        }
+    }
+
+    fn rule(&self) -> Result<Rule, String> {
+        match self.rule {
+            0 => Ok(Rule::Freestyle),
+            1 => Ok(Rule::Exact),
+            other => Err(format!(
+                "rule {other} is not supported: only 0, freestyle, and 1, exactly five"
+            )),
+        }
+    }
+
+    fn clock(&self) -> Clock {
+        Clock {
+            per_move: self.move_time.unwrap_or(DEFAULT_MOVE_TIME),
+            left_in_game: self.time_left.filter(|_| !self.is_game_untimed),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! A move for a person to play, and the reason for it.
+
+use std::sync::atomic::AtomicBool;
+
+use super::budget::Budget;
+use super::cell::Cell;
+use super::pattern::Threat;
+use super::position::Position;
+use super::search::Noise;
+use super::shape::Shape;
+use super::{level, solver, threats};
+use crate::omok::{Board, Point, Stone};
+
+/// For the solver, and as many again for a move if it finds no win.
+const NODES: u64 = 30_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub point: Point,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    MakesFive,
+    BlocksFour,
+    StartsForcedWin,
+    StopsOpenThree,
+    StopsDoubleThreat,
+    MakesFour,
+    MakesOpenThree,
+    TakesCentre,
+    Develops,
+}
+
+/// For a game that is not over.
+pub fn advise(board: &Board, interrupt: &AtomicBool) -> Advice {
+    let position = Position::from(board);
+    let (cell, reason) = if let Some(five) = threats::five(&position, board.turn()) {
+        (five, Reason::MakesFive)
+    } else if let Some(block) = threats::five(&position, board.turn().opponent()) {
+        (block, Reason::BlocksFour)
+    } else if let Some(start) =
+        solver::winning_move(&position, NODES, Budget::nodes(NODES).or_until(interrupt))
+    {
+        (start, Reason::StartsForcedWin)
+    } else {
+        let cell = level::searched_move(position.clone(), NODES, Noise::default(), interrupt);
+        (cell, purpose(position, cell))
+    };
+    Advice { point: cell.point(), reason }
+}
+
+/// Judges a move by what it makes, and by the opponent's threats that it takes away.
+fn purpose(before: Position, cell: Cell) -> Reason {
+    let (mover, opponent) = (before.turn(), before.turn().opponent());
+    let mut after = before.clone();
+    after.play(cell);
+    let made = before.shapes(mover, cell).all();
+    if open_fours(&after, opponent) < open_fours(&before, opponent) {
+        Reason::StopsOpenThree
+    } else if made.contains(&Shape::ClosedFour) {
+        Reason::MakesFour
+    } else if made.iter().any(|shape| shape.is_open_three()) {
+        Reason::MakesOpenThree
+    } else if double_threats(&after, opponent) < double_threats(&before, opponent) {
+        Reason::StopsDoubleThreat
+    } else if before.move_count() == 0 {
+        Reason::TakesCentre
+    } else {
+        Reason::Develops
+    }
+}
+
+/// The number of points on which an open three would become an open four.
+fn open_fours(position: &Position, stone: Stone) -> usize {
+    let is_in_one_line =
+        |cell: &Cell| position.shapes(stone, *cell).all().contains(&Shape::OpenFour);
+    position.cells(stone, Threat::OpenFour).iter().filter(is_in_one_line).count()
+}
+
+fn double_threats(position: &Position, stone: Stone) -> u16 {
+    let threats = [Threat::DoubleThree, Threat::FourThree, Threat::OpenFour];
+    threats.into_iter().map(|threat| position.count(stone, threat)).sum()
+}

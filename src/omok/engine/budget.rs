@@ -1,0 +1,52 @@
+//! When a search must stop: after so many nodes, at a time, or when it is told to.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+/// The clock and the flag are read once in this many nodes.
+const CHECK_INTERVAL: u64 = 256;
+
+#[derive(Clone, Copy)]
+pub struct Budget<'a> {
+    max_nodes: u64,
+    deadline: Option<Instant>,
+    interrupt: Option<&'a AtomicBool>,
+    nodes: u64,
+    is_spent: bool,
+}
+
+impl<'a> Budget<'a> {
+    /// The same search on every machine.
+    pub fn nodes(max_nodes: u64) -> Self {
+        Self { max_nodes, deadline: None, interrupt: None, nodes: 0, is_spent: false }
+    }
+
+    pub fn until(deadline: Instant) -> Self {
+        Self { deadline: Some(deadline), ..Self::nodes(u64::MAX) }
+    }
+
+    pub fn or_until(self, interrupt: &'a AtomicBool) -> Self {
+        Self { interrupt: Some(interrupt), ..self }
+    }
+
+    /// Counts a node, and says whether the search must stop.
+    pub fn spend(&mut self) -> bool {
+        self.nodes += 1;
+        self.is_spent |= self.nodes > self.max_nodes
+            || self.nodes.is_multiple_of(CHECK_INTERVAL) && self.is_called_off();
+        self.is_spent
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.is_spent
+    }
+
+    pub fn nodes_used(&self) -> u64 {
+        self.nodes
+    }
+
+    fn is_called_off(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.interrupt.is_some_and(|interrupt| interrupt.load(Ordering::Relaxed))
+    }
+}

@@ -1,0 +1,120 @@
+//! Wins by continuous fours, where each of the defender's moves is forced.
+
+use std::cmp::Reverse;
+
+use super::budget::Budget;
+use super::cell::{CELLS, Cell};
+use super::pattern::Threat;
+use super::position::Position;
+use super::score::{self, Score};
+use super::table::{Bound, Entry, Table};
+use super::threats;
+
+/// The quick search gives up after this many fours.
+const MAX_QUICK_FOURS: usize = 10;
+
+/// A quick look for the search's leaves, in a position that has no verdict. It follows only
+/// fours that prepare another, each in line with the one before, so it can miss a win.
+pub fn quick_win(position: &mut Position, ply: usize, budget: &mut Budget) -> Option<Score> {
+    quick_win_after(None, MAX_QUICK_FOURS, position, ply, budget)
+}
+
+fn quick_win_after(
+    last: Option<Cell>,
+    fours_left: usize,
+    position: &mut Position,
+    ply: usize,
+    budget: &mut Budget,
+) -> Option<Score> {
+    let attacker = position.turn();
+    let forced = threats::five(position, attacker.opponent());
+    let has_four =
+        position.has(attacker, Threat::FourWithMore) || position.has(attacker, Threat::FourThree);
+    if fours_left == 0 || forced.is_none() && !has_four {
+        return None;
+    }
+    let mut fours = *position.cells(attacker, Threat::FourWithMore);
+    fours |= position.cells(attacker, Threat::FourThree);
+    if forced.is_some() {
+        fours |= position.cells(attacker, Threat::OpenFour);
+    }
+    let follows = |cell: &Cell| match forced {
+        Some(forced) => *cell == forced,
+        None => last.is_none_or(|last| last.is_in_line_with(*cell)),
+    };
+    fours.iter().filter(follows).find_map(|four| {
+        if budget.spend() {
+            return None;
+        }
+        position.play(four);
+        let win = threats::verdict(position, ply + 1).map(|score| -score).or_else(|| {
+            position.play(threats::five(position, attacker)?);
+            let win = threats::verdict(position, ply + 2)
+                .or_else(|| quick_win_after(Some(four), fours_left - 1, position, ply + 2, budget));
+            position.undo();
+            win
+        });
+        position.undo();
+        win.filter(|&score| score::is_win(score))
+    })
+}
+
+/// An exhaustive search. It returns the moves of both sides, through to the five. They are the
+/// fewest, unless the budget ran out while a shorter win was looked for.
+pub fn shortest_win(
+    position: &mut Position,
+    table: &mut Table,
+    budget: &mut Budget,
+) -> Option<Vec<Cell>> {
+    let (mut shortest, mut fours) = (None, CELLS as i32);
+    while fours >= 0
+        && let Some(mut line) = win_within(fours, position, table, budget)
+    {
+        line.reverse();
+        fours = line.len() as i32 / 2 - 1;
+        shortest = Some(line);
+    }
+    shortest
+}
+
+/// The line of a win that takes at most `fours` fours, last move first.
+fn win_within(
+    fours: i32,
+    position: &mut Position,
+    failures: &mut Table,
+    budget: &mut Budget,
+) -> Option<Vec<Cell>> {
+    let attacker = position.turn();
+    if let Some(five) = threats::five(position, attacker) {
+        return Some(vec![five]);
+    }
+    let has_failed = failures.get(position.key(), 0).is_some_and(|failure| failure.depth >= fours);
+    if fours == 0 || has_failed || budget.spend() {
+        return None;
+    }
+    let mut moves = threats::fours(position, attacker);
+    match position.count(attacker.opponent(), Threat::Five) {
+        0 => {}
+        1 => moves &= position.cells(attacker.opponent(), Threat::Five),
+        _ => return None,
+    }
+    // The strongest fours come first, so that a win is found early.
+    let mut moves: Vec<Cell> = moves.iter().collect();
+    moves.sort_by_key(|&cell| Reverse(position.pattern(attacker, cell).threat_rank()));
+    for four in moves {
+        position.play(four);
+        let block = threats::five(position, attacker).expect("a four can be completed");
+        position.play(block);
+        let line = win_within(fours - 1, position, failures, budget);
+        position.undo();
+        position.undo();
+        if let Some(mut line) = line {
+            line.extend([block, four]);
+            return Some(line);
+        }
+    }
+    // With no limit in reach, how many fours are left makes no difference.
+    let depth = if fours > CELLS as i32 / 2 { CELLS as i32 } else { fours };
+    failures.put(position.key(), 0, Entry { score: 0, bound: Bound::AtMost, depth, best: None });
+    None
+}

@@ -1,0 +1,81 @@
+//! The order in which moves are tried: the table's, then by the network and by recent success.
+
+use super::cell::{CELLS, Cell, CellSet};
+use super::evaluation::{Evaluator, PREFERENCE_UNIT, Pool};
+use super::position::Position;
+use super::pruning::{Depth, PLY};
+use crate::omok::Stone;
+
+/// For the move that last refuted a sibling position.
+const KILLER_BONUS: i32 = 2 * PREFERENCE_UNIT;
+/// History moves a preference by at most this.
+const MAX_HISTORY: i32 = 2 * PREFERENCE_UNIT;
+/// History is kept this much finer than preferences.
+const HISTORY_SCALE: i32 = 16;
+const REWARD_PER_PLY: i32 = 100;
+
+/// What the search has learned about moves, whatever the position.
+pub struct History {
+    by_cell: [[i32; CELLS]; 2],
+    /// By the number of stones on the board.
+    killers: [Option<Cell>; CELLS],
+}
+
+impl History {
+    pub fn new() -> Self {
+        Self { by_cell: [[0; CELLS]; 2], killers: [None; CELLS] }
+    }
+
+    /// Notes that `best` refuted the position after others were tried in vain.
+    pub fn reward(&mut self, position: &Position, best: Cell, in_vain: &CellSet, depth: Depth) {
+        let reward = (REWARD_PER_PLY * depth / PLY).min(MAX_HISTORY * HISTORY_SCALE / 4);
+        self.killers[position.move_count()] = Some(best);
+        self.nudge(position.turn(), best, reward);
+        in_vain.iter().for_each(|cell| self.nudge(position.turn(), cell, -reward));
+    }
+
+    fn nudge(&mut self, stone: Stone, cell: Cell, amount: i32) {
+        let entry = &mut self.by_cell[stone as usize][cell.index()];
+        *entry += amount - *entry * amount.abs() / (MAX_HISTORY * HISTORY_SCALE);
+    }
+}
+
+/// Ranked moves, handed out best first. Most nodes take few, so they are never sorted.
+#[derive(Default)]
+pub struct MoveList {
+    /// A preference times [`CELLS`], plus the cell.
+    moves: Vec<i32>,
+    top_preference: i32,
+}
+
+impl MoveList {
+    pub fn rank(
+        &mut self,
+        cells: &CellSet,
+        position: &Position,
+        evaluator: &Evaluator,
+        pool: &Pool,
+        history: &History,
+    ) {
+        let preference = evaluator.preferences(position, pool);
+        self.moves.clear();
+        let (by_cell, killer) =
+            (&history.by_cell[position.turn() as usize], history.killers[position.move_count()]);
+        for cell in cells.iter() {
+            let bonus = by_cell[cell.index()] / HISTORY_SCALE
+                + i32::from(killer == Some(cell)) * KILLER_BONUS;
+            self.moves.push((preference(cell) + bonus) * CELLS as i32 + cell.index() as i32);
+        }
+        self.top_preference = self.moves.iter().max().map_or(0, |top| top >> CELLS.ilog2());
+    }
+
+    /// The next move, and how far it is behind the first.
+    pub fn next(&mut self) -> Option<(Cell, i32)> {
+        let best = self.moves.iter().copied().max()?;
+        self.moves.swap_remove(self.moves.iter().position(|&ranked| ranked == best)?);
+        Some((
+            Cell::from_index(best as usize % CELLS),
+            self.top_preference - (best >> CELLS.ilog2()),
+        ))
+    }
+}

@@ -1,0 +1,110 @@
+//! A point's four shapes taken together, and the threat that they amount to.
+
+use std::sync::LazyLock;
+
+use super::shape::Shape;
+
+/// What a stone on an empty point would threaten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    Nothing,
+    DoubleThree,
+    Four,
+    /// A four and a closed three, from which another four can follow.
+    FourWithMore,
+    FourThree,
+    /// An open four or two fours: more completions than can be blocked.
+    OpenFour,
+    Five,
+}
+
+/// The values that a threat's three bits can hold.
+pub const THREATS: usize = 8;
+
+/// One shape for each direction, four bits each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shapes(u16);
+
+impl Shapes {
+    pub fn get(self, direction: usize) -> Shape {
+        Shape::ALL[usize::from(self.0 >> (4 * direction) & 15)]
+    }
+
+    pub fn with(self, direction: usize, shape: Shape) -> Self {
+        Self(self.0 & !(15 << (4 * direction)) | (shape as u16) << (4 * direction))
+    }
+
+    pub fn all(self) -> [Shape; 4] {
+        [0, 1, 2, 3].map(|direction| self.get(direction))
+    }
+}
+
+/// The number of ways to choose four shapes, whatever their directions.
+pub const PATTERNS: usize = 1365;
+
+/// An index, above three bits for the threat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pattern(u16);
+
+impl Pattern {
+    /// Below [`PATTERNS`]. It is 0 where there is nothing in any direction.
+    pub fn index(self) -> u16 {
+        self.0 >> 3
+    }
+
+    /// A [`Threat`], as a number.
+    pub fn threat_rank(self) -> usize {
+        usize::from(self.0 & 7)
+    }
+}
+
+pub struct PatternTable(Box<[Pattern; 1 << 16]>);
+
+impl PatternTable {
+    pub fn get() -> &'static Self {
+        static TABLE: LazyLock<PatternTable> = LazyLock::new(PatternTable::build);
+        &TABLE
+    }
+
+    pub fn pattern(&self, shapes: Shapes) -> Pattern {
+        self.0[usize::from(shapes.0)]
+    }
+
+    fn build() -> Self {
+        let mut table = vec![Pattern::default(); 1 << 16];
+        let orders: Vec<[usize; 4]> = (0..256)
+            .map(|code| [code & 3, code >> 2 & 3, code >> 4 & 3, code >> 6])
+            .filter(|order| (0..4).all(|direction| order.contains(&direction)))
+            .collect();
+        for (index, shapes) in (0..).zip(combinations()) {
+            let pattern = Pattern(index << 3 | threat(shapes) as u16);
+            for &order in &orders {
+                let place = |placed: Shapes, (direction, shape)| placed.with(direction, shape);
+                table
+                    [usize::from(order.into_iter().zip(shapes).fold(Shapes::default(), place).0)] =
+                    pattern;
+            }
+        }
+        Self(table.try_into().expect("the length is the array's"))
+    }
+}
+
+/// Every pattern's shapes, strongest first, in the order of the patterns' indices.
+pub fn combinations() -> impl Iterator<Item = [Shape; 4]> {
+    let up_to = |strongest: Shape| Shape::ALL.into_iter().take(strongest as usize + 1);
+    up_to(Shape::Five).flat_map(move |a| {
+        up_to(a).flat_map(move |b| up_to(b).flat_map(move |c| up_to(c).map(move |d| [a, b, c, d])))
+    })
+}
+
+fn threat([strongest, second, ..]: [Shape; 4]) -> Threat {
+    match (strongest, second) {
+        (Shape::Five, _) => Threat::Five,
+        (Shape::OpenFour, _) | (_, Shape::ClosedFour) => Threat::OpenFour,
+        (Shape::ClosedFour, _) if second.is_open_three() => Threat::FourThree,
+        (Shape::ClosedFour, _) if second.is_closed_three() => Threat::FourWithMore,
+        (Shape::ClosedFour, _) => Threat::Four,
+        _ if second.is_open_three() => Threat::DoubleThree,
+        _ => Threat::Nothing,
+    }
+}

@@ -1,0 +1,96 @@
+//! What one colour could make on each empty point, with a journal to take moves back.
+
+use super::cell::{CELLS, Cell, CellSet};
+use super::pattern::{Pattern, PatternTable, Shapes, THREATS, Threat};
+
+#[derive(Clone)]
+pub struct Prospects {
+    /// A stone's point has nothing.
+    points: [(Shapes, Pattern); CELLS],
+    /// By threat. The entries for [`Threat::Nothing`] mean nothing.
+    cells: [CellSet; THREATS],
+    counts: [u16; THREATS],
+    journal: Vec<Change>,
+    /// The journal's length after each number of moves.
+    marks: Vec<usize>,
+    table: &'static PatternTable,
+}
+
+#[derive(Clone, Copy)]
+pub struct Change {
+    cell: Cell,
+    old_shapes: Shapes,
+    pub old: Pattern,
+    pub new: Pattern,
+}
+
+impl Prospects {
+    pub fn new() -> Self {
+        Self {
+            points: [Default::default(); CELLS],
+            cells: Default::default(),
+            counts: Default::default(),
+            journal: Vec::new(),
+            marks: vec![0],
+            table: PatternTable::get(),
+        }
+    }
+
+    /// Sets the shapes that one move has changed.
+    pub fn apply(&mut self, updates: &[(Cell, Shapes)]) {
+        let Self { points, cells, counts, journal, marks, table } = self;
+        journal.extend(updates.iter().map(|&(cell, shapes)| {
+            let new = table.pattern(shapes);
+            let (old_shapes, old) = std::mem::replace(&mut points[cell.index()], (shapes, new));
+            refile(cells, counts, cell, old, new);
+            Change { cell, old_shapes, old, new }
+        }));
+        marks.push(journal.len());
+    }
+
+    pub fn undo(&mut self) {
+        self.marks.pop();
+        let start = self.marks[self.marks.len() - 1];
+        for &Change { cell, old_shapes, old, new } in &self.journal[start..] {
+            self.points[cell.index()] = (old_shapes, old);
+            refile(&mut self.cells, &mut self.counts, cell, new, old);
+        }
+        self.journal.truncate(start);
+    }
+
+    pub fn changes_of(&self, move_index: usize) -> &[Change] {
+        &self.journal[self.marks[move_index]..self.marks[move_index + 1]]
+    }
+
+    pub fn shapes(&self, cell: Cell) -> Shapes {
+        self.points[cell.index()].0
+    }
+
+    pub fn pattern(&self, cell: Cell) -> Pattern {
+        self.points[cell.index()].1
+    }
+
+    pub fn count(&self, threat: Threat) -> u16 {
+        self.counts[threat as usize]
+    }
+
+    pub fn cells(&self, threat: Threat) -> &CellSet {
+        &self.cells[threat as usize]
+    }
+}
+
+fn refile(
+    cells: &mut [CellSet; THREATS],
+    counts: &mut [u16; THREATS],
+    cell: Cell,
+    from: Pattern,
+    to: Pattern,
+) {
+    let (from, to) = (from.threat_rank(), to.threat_rank());
+    if from != to {
+        cells[from].toggle(cell);
+        cells[to].toggle(cell);
+        counts[from] = counts[from].wrapping_sub(1);
+        counts[to] = counts[to].wrapping_add(1);
+    }
+}

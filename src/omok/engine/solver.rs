@@ -1,0 +1,73 @@
+//! Proves forced wins for the side to move.
+
+use super::budget::Budget;
+use super::cell::Cell;
+use super::position::Position;
+use super::search::Search;
+use super::table::Table;
+use super::weights::Weights;
+use super::{fours, score};
+use crate::omok::{Board, Point};
+
+/// Enough to pick a stubborn defence for the line that is shown. Every defence loses.
+const DEFENCE_NODES: u64 = 5_000;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Solution {
+    /// The moves of both sides, through to the five.
+    Win(Vec<Point>),
+    /// It is proved that there is no such win.
+    None,
+    /// The budget ran out first.
+    Unknown,
+}
+
+/// A shortest win by continuous fours, in a game that is not over.
+pub fn solve_by_fours(board: &Board, mut budget: Budget) -> Solution {
+    let line =
+        fours::shortest_win(&mut Position::from(board), &mut Table::full_size(), &mut budget);
+    match line {
+        Some(line) => Solution::Win(line.into_iter().map(Cell::point).collect()),
+        None if budget.is_spent() => Solution::Unknown,
+        None => Solution::None,
+    }
+}
+
+/// Any forced win, in a game that is not over.
+pub fn solve(board: &Board, budget: Budget) -> Solution {
+    let mut table = Table::full_size();
+    let mut search = prover(board.into(), &mut table, budget);
+    let mut choice = search.choose();
+    if score::is_loss(choice.score) {
+        return Solution::None;
+    }
+    // The proof is in the table, so following it costs little. It is not cut off by the clock.
+    let allowance = 4 * search.budget.nodes_used() + 20 * DEFENCE_NODES;
+    let mut line = Vec::new();
+    while score::is_win(choice.score) {
+        line.push(choice.cell.point());
+        if choice.score == score::win_in(1) {
+            return Solution::Win(line);
+        }
+        search.position.play(choice.cell);
+        search.budget = Budget::nodes(DEFENCE_NODES);
+        let defence = search.choose().cell;
+        line.push(defence.point());
+        search.position.play(defence);
+        search.budget = Budget::nodes(allowance);
+        choice = search.choose();
+    }
+    Solution::Unknown
+}
+
+/// The first move of a proved win. `nodes` sizes the table.
+pub(super) fn winning_move(position: &Position, nodes: u64, budget: Budget) -> Option<Cell> {
+    let choice = prover(position.clone(), &mut Table::for_nodes(nodes), budget).choose();
+    score::is_win(choice.score).then_some(choice.cell)
+}
+
+fn prover<'a>(position: Position, table: &'a mut Table, budget: Budget<'a>) -> Search<'a> {
+    let mut search = Search::new(position, Weights::embedded(), table, budget);
+    search.is_proving = true;
+    search
+}

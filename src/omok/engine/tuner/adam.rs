@@ -1,0 +1,155 @@
+//! Gradient descent by the Adam method.
+//!
+//! Most patterns are rare. So a pattern's weights are learned as its own part plus parts that
+//! it shares with similar patterns, and are summed only for use.
+
+use rand::RngExt;
+
+use super::Chance;
+use super::network::{Floats, Losses, add, backpropagate};
+use super::sample::Sample;
+use crate::omok::engine::pattern::combinations;
+use crate::omok::engine::shape::Shape;
+use crate::omok::engine::weights::*;
+
+const MOMENTUM: f32 = 0.9;
+const SECOND_MOMENTUM: f32 = 0.995;
+/// Damps the steps of weights that hardly have a gradient.
+const EPSILON: f32 = 1e-5;
+/// Pulls a pattern's own part towards zero.
+const OWN_DECAY: f32 = 0.2;
+
+pub struct Adam {
+    own: Parameters,
+    /// Only the pattern sections are used, with a row for each shared part.
+    shared: Parameters,
+    /// For each pattern, its rows in `shared`.
+    parts: Vec<Vec<usize>>,
+}
+
+struct Parameters {
+    values: Floats,
+    mean: Floats,
+    mean_square: Floats,
+}
+
+impl Adam {
+    pub fn new(chance: &mut Chance) -> Self {
+        const SHAPES: usize = Shape::ALL.len();
+        // One part for each shape, and one for the two strongest together.
+        let parts = combinations().map(|shapes| {
+            let pair = (shapes[1] != Shape::Nothing)
+                .then(|| SHAPES * (1 + shapes[0] as usize) + shapes[1] as usize);
+            shapes
+                .iter()
+                .filter(|&&shape| shape != Shape::Nothing)
+                .map(|&shape| shape as usize)
+                .chain(pair)
+                .collect()
+        });
+        let (mut own, mut shared) = (Parameters::zero(), Parameters::zero());
+        own.values.0[PLACE_TRAITS.start..].fill_with(|| chance.random_range(-0.2..0.2));
+        own.values.rows_mut(POOL_BIAS)[0].fill(0.5);
+        shared.values.rows_mut(PATTERN_POOL)[..SHAPES]
+            .as_flattened_mut()
+            .fill_with(|| chance.random_range(-0.02..0.02));
+        shared.values.rows_mut(PATTERN_TRAITS)[..SHAPES]
+            .as_flattened_mut()
+            .fill_with(|| chance.random_range(-0.1..0.2));
+        Self { own, shared, parts: parts.collect() }
+    }
+
+    pub fn learn(&mut self, batch: &[Sample], rate: f32) {
+        let (weights, mut gradient, mut shared_gradient) =
+            (self.summed(), Floats::zero(), Floats::zero());
+        for sample in batch {
+            backpropagate(&weights, sample, &mut gradient);
+        }
+        for (pattern, part) in self.links() {
+            add(
+                &mut shared_gradient.rows_mut(PATTERN_POOL)[part],
+                &gradient.rows(PATTERN_POOL)[pattern],
+                1.0,
+            );
+            add(
+                &mut shared_gradient.rows_mut(PATTERN_TRAITS)[part],
+                &gradient.rows(PATTERN_TRAITS)[pattern],
+                1.0,
+            );
+        }
+        self.own.step(&gradient, batch.len(), rate);
+        self.shared.step(&shared_gradient, batch.len(), rate);
+        self.own.values.0[..PATTERN_TRAITS.end()]
+            .iter_mut()
+            .for_each(|value| *value = flush(*value * (1.0 - rate * OWN_DECAY)));
+    }
+
+    /// The means over the samples.
+    pub fn losses(&self, samples: &[Sample]) -> Losses {
+        let (weights, mut unused, mut total) = (self.summed(), Floats::zero(), Losses::default());
+        for sample in samples {
+            let Losses { value, choice } = backpropagate(&weights, sample, &mut unused);
+            total.value += value / samples.len() as f32;
+            total.choice += choice / samples.len() as f32;
+        }
+        total
+    }
+
+    pub fn quantized(&self) -> Weights {
+        let limit = f32::from(MAX_WEIGHT);
+        self.summed()
+            .0
+            .iter()
+            .map(|weight| {
+                (weight.clamp(-limit, limit) * f32::from(1u16 << FRACTION_BITS)).round() as i16
+            })
+            .collect()
+    }
+
+    fn summed(&self) -> Floats {
+        let mut weights = self.own.values.clone();
+        for (pattern, part) in self.links() {
+            add(
+                &mut weights.rows_mut(PATTERN_POOL)[pattern],
+                &self.shared.values.rows(PATTERN_POOL)[part],
+                1.0,
+            );
+            add(
+                &mut weights.rows_mut(PATTERN_TRAITS)[pattern],
+                &self.shared.values.rows(PATTERN_TRAITS)[part],
+                1.0,
+            );
+        }
+        weights
+    }
+
+    fn links(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.parts
+            .iter()
+            .enumerate()
+            .flat_map(|(pattern, parts)| parts.iter().map(move |&part| (pattern, part)))
+    }
+}
+
+impl Parameters {
+    fn zero() -> Self {
+        Self { values: Floats::zero(), mean: Floats::zero(), mean_square: Floats::zero() }
+    }
+
+    fn step(&mut self, summed_gradient: &Floats, samples: usize, rate: f32) {
+        for index in 0..WEIGHT_COUNT {
+            let gradient = summed_gradient.0[index] / samples as f32;
+            let (mean, mean_square) = (&mut self.mean.0[index], &mut self.mean_square.0[index]);
+            *mean = flush(MOMENTUM * *mean + (1.0 - MOMENTUM) * gradient);
+            *mean_square = flush(
+                SECOND_MOMENTUM * *mean_square + (1.0 - SECOND_MOMENTUM) * gradient * gradient,
+            );
+            self.values.0[index] -= rate * *mean / (mean_square.sqrt() + EPSILON);
+        }
+    }
+}
+
+/// Arithmetic on numbers that have decayed to almost nothing is very slow.
+fn flush(number: f32) -> f32 {
+    if number.abs() < 1e-20 { 0.0 } else { number }
+}

@@ -1,0 +1,34 @@
+//! What a replayed game finds in place of the player's machine.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a mapping with `files`, `scores` or `settings`")]
+pub struct Given {
+    /// From a name to the content, or to `None` for a file that has gone.
+    pub files: BTreeMap<String, Option<String>>,
+    /// From a name to the reason why the file cannot be read or written.
+    pub faults: BTreeMap<String, String>,
+}
+
+impl Given {
+    pub fn file(name: &str, text: Option<String>) -> Self {
+        Self { files: [(name.to_owned(), text)].into(), ..Self::default() }
+    }
+
+    pub fn fault(name: &str, cause: &str) -> Self {
+        Self { faults: [(name.to_owned(), cause.to_owned())].into(), ..Self::default() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn merge(&mut self, later: Self) {
+        self.faults.retain(|name, _| !later.files.contains_key(name));
+        self.files.extend(later.files);
+        self.faults.extend(later.faults);
+    }
+}

@@ -1,0 +1,176 @@
+//! `guess omok` and its tools, through the real binary.
+
+mod common;
+
+use common::{Sandbox, assert_holds, utf16};
+
+const BLACK_WINS: &str = "h8\nh9\ni8\ni9\nj8\nj9\nk8\nk9\nl8\n";
+
+#[test]
+fn two_people_play_to_a_win() {
+    let sandbox = Sandbox::new();
+    sandbox.write("start.txt", "d4 a1 e5 a2 f6 a3 g7 a4");
+    insta::assert_snapshot!(
+        "human",
+        sandbox.output("omok --load start.txt", "3\nhuman\nd4\nz9\nwhat\n8,8\nno\n")
+    );
+}
+
+#[test]
+fn a_game_against_the_computer() {
+    let output =
+        Sandbox::new().output("omok --level 1 --first computer --seed 1", "2\ng 7\nundo\nquit\n");
+    insta::assert_snapshot!("strategy", output);
+}
+
+#[test]
+fn cheat_mode_suggests_before_each_turn() {
+    let sandbox = Sandbox::new();
+    sandbox.write("start.txt", "h8 g8 i8 a1 j8 a2 k8");
+    insta::assert_snapshot!(
+        "cheat",
+        sandbox.output("omok --mode human --load start.txt", "cheat\na3\ncheat\nl8\n")
+    );
+}
+
+#[test]
+fn games_are_saved_and_loaded_in_every_format() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .output("omok --mode human", format!("{BLACK_WINS}save a.SGF\nsave b.psq\nsave \"c d\"\n"));
+    assert_eq!(sandbox.read("c d"), BLACK_WINS.replace('\n', "") + "\n");
+    assert_holds(&sandbox.read("b.psq"), "Piskvorky 15x15, 8:8, 0\n8,8,0\n8,7,0\n");
+    sandbox.write("wide.sgf", utf16(&sandbox.read("a.SGF")));
+    for name in ["a.SGF", "b.psq", "'c d'", "wide.sgf"] {
+        assert_holds(
+            &sandbox.output(&format!("omok --load {name}"), ""),
+            "Black wins: h8 i8 j8 k8 l8",
+        );
+    }
+}
+
+#[test]
+fn saving_asks_before_it_overwrites() {
+    let sandbox = Sandbox::new();
+    sandbox.write("notes", "mine");
+    for refusal in ["no\n", "maybe\n", ""] {
+        sandbox.output("omok --mode human", format!("h8\nsave notes\n{refusal}"));
+        assert_eq!(sandbox.read("notes"), "mine");
+    }
+    sandbox.output("omok --mode human", "h8\nsave notes\nyes\n");
+    assert_eq!(sandbox.read("notes"), "h8\n");
+}
+
+#[test]
+fn wrong_usage_is_refused_with_the_reason() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bad.txt", "h8h8");
+    for (args, reason) in [
+        ("--size 14", "at least 15"),
+        ("--size 27", "26 columns"),
+        ("--level 6", "1 to 5"),
+        ("--load bad.txt", "move 2, h8, is already taken"),
+        ("--load none.sgf", "no such file"),
+        ("solve h8h8", "move 2"),
+        ("solve none.sgf", "none.sgf"),
+    ] {
+        let run = sandbox.run(&format!("omok {args}"), "");
+        assert_eq!(run.status, Some(2));
+        assert_holds(&run.stderr, reason);
+    }
+}
+
+#[test]
+fn a_recording_carries_its_files_and_replays_without_touching_any() {
+    let sandbox = Sandbox::new();
+    sandbox.write("start.txt", "h8\r\nh9");
+    sandbox.write("secret", "my diary");
+    let input = "i8\nsave secret\nyes\nsave new.sgf\nsave no/folder\nload ./new.sgf\nload none\nload secret\nsave ./secret\ny\nload secret\n";
+    sandbox.output("omok --mode strategy --level 2 --load start.txt --record t.yaml", input);
+    assert!(!sandbox.read("t.yaml").contains("my diary"));
+
+    let elsewhere = Sandbox::new();
+    elsewhere.write("t.yaml", sandbox.read("t.yaml"));
+    elsewhere.write("none", "a1");
+    assert_holds(&elsewhere.output("replay t.yaml", ""), "1 passed");
+    assert!(!elsewhere.path("new.sgf").exists());
+}
+
+#[test]
+fn the_solver_shows_its_line() {
+    let sandbox = Sandbox::new();
+    let position = "a6a8b1b5d5b6e4d7f5b7b8c7d3c2e7d8e9e8c6d9d10c10f7f8";
+    insta::assert_snapshot!(
+        "solve",
+        sandbox.output(&format!("omok solve {position} --fours-only"), "")
+    );
+    assert_holds(
+        &sandbox.output("omok solve h8 i9 --fours-only", ""),
+        "no win by fours for Black: there is none\n",
+    );
+    assert_holds(
+        &sandbox.output("omok solve h8i9 --time 0", ""),
+        "no forced win found for Black in the time given",
+    );
+}
+
+/// A change that is meant to alter the search renews this number, and gives its match result.
+#[test]
+fn the_search_has_its_fingerprint() {
+    assert_holds(&Sandbox::new().output("omok bench --depth 8", ""), "\nnodes: 21363\n");
+}
+
+#[test]
+fn the_brain_speaks_the_protocol() {
+    let script = [
+        ("INFO timeout_turn 0", ""),
+        ("BEGIN", "ERROR START comes first"),
+        ("START 99", "ERROR"),
+        ("start 20", "OK"),
+        ("BEGIN", "10,10"),
+        ("TURN 10,10", "ERROR that point is taken"),
+        ("TURN 20,0", "ERROR a point is x,y"),
+        ("TAKEBACK 10,10", "OK"),
+        ("TAKEBACK 10,10", "ERROR"),
+        ("HELLO", "UNKNOWN"),
+        ("ABOUT", "name=\"guess\""),
+        // Freestyle takes the overline. Under the exact rule it must block instead.
+        (
+            "BOARD\r\n0,0,1\r\n1,0,1\r\n2,0,1\r\n4,0,1\r\n5,0,1\r\n0,5,2\r\n1,5,2\r\n2,5,2\r\n3,5,2\r\nDONE",
+            "3,0",
+        ),
+        ("INFO rule 1", ""),
+        (
+            "BOARD\r\n0,5,2\r\n1,5,2\r\n2,5,2\r\n3,5,2\r\n0,0,1\r\n1,0,1\r\n2,0,1\r\n4,0,1\r\n5,0,1\r\nDONE",
+            "4,5",
+        ),
+        ("BOARD\r\n0,0,1\r\n0,0,2\r\n1,1,1\r\nDONE", "ERROR that point is taken"),
+        ("INFO rule 4", ""),
+        ("RESTART", "OK"),
+        ("BEGIN", "ERROR rule 4"),
+        ("INFO rule 0\r\nINFO time_left -5\r\nINFO max_memory 1", ""),
+        ("BEGIN", "10,10"),
+        ("END\r\nABOUT", ""),
+    ];
+    let input: String = script.iter().map(|(command, _)| format!("{command}\r\n")).collect();
+    let output = Sandbox::new().output("omok brain", input);
+    let replies: Vec<_> =
+        script.iter().map(|(_, reply)| reply).filter(|reply| !reply.is_empty()).collect();
+    assert_eq!(output.lines().count(), replies.len(), "{output}");
+    for (line, reply) in output.lines().zip(replies) {
+        assert!(line.starts_with(reply), "{line:?} is not {reply:?} in:\n{output}");
+    }
+}
+
+#[test]
+fn a_copy_named_pbrain_is_the_brain() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let (brain, input) = (folder.path().join("pbrain-guess.exe"), folder.path().join("input"));
+    std::fs::hard_link(common::GUESS, &brain).unwrap();
+    std::fs::write(&input, "START 15\n").unwrap();
+    let output = std::process::Command::new(brain)
+        .stdin(std::fs::File::open(input).unwrap())
+        .output()
+        .unwrap();
+    assert_eq!(output.stdout, b"OK\n");
+}
