@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::args::{self, Command, OmokArgs, OmokTool};
-use crate::{analysis, console, gomocup, replay, text};
+use crate::{analysis, console, gomocup, replay, scores, text};
 
 /// The exit status for wrong usage or an unusable file.
 const UNUSABLE: u8 = 2;
@@ -31,6 +31,7 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> io::Result<ExitCode> {
     match command {
         Command::Replay(args) => return replay::run(&args).map(|verdict| (verdict as u8).into()),
+        Command::Scores(args) => scores::print(&args)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut args::grammar(), "guess", &mut script);

@@ -38,6 +38,8 @@ pub struct Prompt {
     /// Words that Tab completes.
     pub completions: &'static [&'static str],
     pub deadline: Option<Deadline>,
+    /// A reminder for a person, which is no part of the game's text.
+    pub hint: Option<String>,
 }
 
 impl Prompt {
@@ -66,6 +68,8 @@ pub struct Deadline {
 pub struct Context<'a> {
     pub screen: &'a mut dyn Screen,
     pub world: &'a mut World,
+    /// On the game's clock.
+    pub now: Duration,
 }
 
 impl Context<'_> {

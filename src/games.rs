@@ -5,13 +5,17 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use rand::SeedableRng;
 
-use crate::args::{self, ClassicArgs, Command, First, OmokArgs, PlayArgs};
+use crate::arcade::{self, Arcade};
+use crate::args::{self, ArcadeArgs, ClassicArgs, Command, First, OmokArgs, PlayArgs};
 use crate::classic::Classic;
 use crate::dialogue::{Chance, Dialogue};
 use crate::omok::dialogue::{Omok, Options, read_record};
 use crate::omok::record::Record;
 use crate::omok::{Rule, Stone};
 use crate::world::World;
+
+pub const PRACTICE_NOTICE: &str =
+    "This is practice: with --seed or --secrets, scores are not saved.\n";
 
 /// A game that is ready to start.
 pub struct Game {
@@ -20,6 +24,8 @@ pub struct Game {
     pub args: Vec<String>,
     /// Where `--record` asked for the transcript.
     pub record: Option<PathBuf>,
+    /// Whether the player may know the numbers, so that no score must be saved.
+    pub is_practice: bool,
 }
 
 impl Game {
@@ -31,6 +37,7 @@ impl Game {
     ) -> Result<Self, String> {
         match command {
             Command::Classic(args) => Ok(classic(args, fresh_seed)),
+            Command::Arcade(args) => arcade(args, fresh_seed),
             Command::Omok(args) if args.tool.is_none() => omok(args, world, fresh_seed),
             _ => Err("only a game can be started here".into()),
         }
@@ -67,6 +74,23 @@ fn classic(args: ClassicArgs, fresh_seed: impl FnOnce() -> u64) -> Game {
     again.list("--secrets", &args.secrets);
     let chance = (!test_mode).then(|| again.seed(&args.play, fresh_seed));
     again.start(Classic::new(args.secrets, chance), args.play)
+}
+
+fn arcade(args: ArcadeArgs, fresh_seed: impl FnOnce() -> u64) -> Result<Game, String> {
+    let ArcadeArgs { range, time_limit, secrets, play } = args;
+    if let Some(range) = range
+        && let Some(secret) = secrets.iter().find(|secret| !range.numbers().contains(secret))
+    {
+        return Err(format!("the secret {secret} is outside the range {range}"));
+    }
+    let mut again = Repeat(vec!["arcade".into()]);
+    again.option("--range", range);
+    again.option("--time-limit", time_limit.map(|limit| limit.as_secs_f64()));
+    again.list("--secrets", &secrets);
+    let (chance, is_practice) =
+        (again.seed(&play, fresh_seed), play.seed.is_some() || !secrets.is_empty());
+    let dialogue = Arcade::new(arcade::Options { range, time_limit, secrets }, chance);
+    Ok(Game { is_practice, ..again.start(dialogue, play) })
 }
 
 fn omok(
@@ -117,8 +141,8 @@ impl Repeat {
         self.option(flag, value.as_ref().map(|value| value.get_name()));
     }
 
-    fn list(&mut self, flag: &str, values: &[i64]) {
-        let values: Vec<_> = values.iter().map(i64::to_string).collect();
+    fn list(&mut self, flag: &str, values: &[impl ToString]) {
+        let values: Vec<_> = values.iter().map(ToString::to_string).collect();
         self.option(flag, (!values.is_empty()).then(|| values.join(",")));
     }
 
@@ -129,6 +153,6 @@ impl Repeat {
     }
 
     fn start(self, dialogue: impl Dialogue + 'static, play: PlayArgs) -> Game {
-        Game { dialogue: Box::new(dialogue), args: self.0, record: play.record }
+        Game { dialogue: Box::new(dialogue), args: self.0, record: play.record, is_practice: false }
     }
 }

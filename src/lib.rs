@@ -1,6 +1,7 @@
 //! A scriptable REPL for console games, with transcript replay.
 
 mod analysis;
+mod arcade;
 mod args;
 mod classic;
 mod cli;
@@ -13,6 +14,7 @@ mod gomocup;
 pub mod omok;
 mod platform;
 mod replay;
+mod scores;
 mod session;
 mod text;
 mod transcript;

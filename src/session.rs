@@ -141,8 +141,10 @@ impl Session {
         turn: impl FnOnce(&mut dyn Dialogue, &mut Context) -> Option<Prompt>,
     ) {
         let mut tee = Tee { screen, answer: String::new() };
-        let next =
-            turn(&mut *self.dialogue, &mut Context { screen: &mut tee, world: &mut self.world });
+        let next = turn(
+            &mut *self.dialogue,
+            &mut Context { screen: &mut tee, world: &mut self.world, now: self.now },
+        );
         let prompt = std::mem::replace(&mut self.prompt, next).map(|prompt| prompt.text);
         let news = self.world.take_news();
         let mut step = Step { given: news.from_now, prompt, action, ..Step::default() };

@@ -9,6 +9,8 @@ use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::arcade::board::HighScores;
+use crate::arcade::rules::Finished;
 use crate::transcript::{Given, Transcript};
 
 const NO_SUCH_FILE: &str = "there is no such file";
@@ -17,11 +19,14 @@ const NO_SUCH_FILE: &str = "there is no such file";
 pub struct World {
     /// `None` seals the session off from the player's files.
     pub disk: Option<Box<dyn Disk>>,
+    /// `None` keeps the high scores in memory.
+    pub store: Option<Box<dyn ScoreStore>>,
     /// Set, from any thread, when the player wants out.
     pub interrupt: Arc<AtomicBool>,
     known: Given,
     news: News,
     used_names: HashSet<String>,
+    store_failure: Option<io::Error>,
 }
 
 /// What a replay must be given.
@@ -41,6 +46,16 @@ pub trait Disk: Send {
     fn save_transcript(&self, name: &str, transcript: &Transcript) -> io::Result<()>;
 }
 
+/// The player's scores.
+pub trait ScoreStore: Send {
+    fn high_scores(&self) -> io::Result<HighScores>;
+    fn add(&self, round: &Finished) -> io::Result<RoundId>;
+    /// Puts a name to rounds that were added without one.
+    fn sign(&self, rounds: &[RoundId], name: &str) -> io::Result<()>;
+}
+
+pub struct RoundId(pub i64);
+
 impl World {
     pub fn is_interrupted(&self) -> bool {
         self.interrupt.load(Ordering::Relaxed)
@@ -53,6 +68,33 @@ impl World {
 
     pub fn take_news(&mut self) -> News {
         std::mem::take(&mut self.news)
+    }
+
+    /// The game's copy of the board.
+    pub fn scores(&mut self) -> &mut HighScores {
+        self.known.scores.get_or_insert_default()
+    }
+
+    /// Brings the copy up to date, as far as a game shows it to `player`.
+    pub fn read_scores(&mut self, player: Option<&str>) {
+        let Some(stored) = self.store(|store| store.high_scores()) else { return };
+        let is_first_use = self.known.scores.is_none();
+        if stored.excerpt(player) != self.scores().excerpt(player) {
+            self.learn(
+                is_first_use,
+                Given { scores: Some(stored.excerpt(player)), ..Given::default() },
+            );
+        }
+    }
+
+    /// After a failure the store is left alone.
+    pub fn store<T>(&mut self, work: impl FnOnce(&dyn ScoreStore) -> io::Result<T>) -> Option<T> {
+        let result = work(self.store.as_deref()?);
+        result.map_err(|failure| (self.store, self.store_failure) = (None, Some(failure))).ok()
+    }
+
+    pub fn take_store_failure(&mut self) -> Option<io::Error> {
+        self.store_failure.take()
     }
 
     pub fn has_file(&mut self, name: &str) -> bool {
@@ -104,10 +146,13 @@ impl World {
     fn note(&mut self, name: &str, change: Option<Given>) {
         let is_first_use = self.used_names.insert(name.to_owned());
         if let Some(change) = change {
-            let news =
-                if is_first_use { &mut self.news.from_start } else { &mut self.news.from_now };
-            news.merge(change.clone());
-            self.known.merge(change);
+            self.learn(is_first_use, change);
         }
+    }
+
+    fn learn(&mut self, is_first_use: bool, change: Given) {
+        let news = if is_first_use { &mut self.news.from_start } else { &mut self.news.from_now };
+        news.merge(change.clone());
+        self.known.merge(change);
     }
 }

@@ -1,5 +1,6 @@
 //! The grammar of the command line, which is also the grammar of a transcript's `args`.
 
+mod arcade;
 mod omok;
 
 use std::ffi::OsString;
@@ -9,6 +10,7 @@ use std::time::Duration;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
+pub use self::arcade::{ArcadeArgs, ScoresArgs, ScoresFormat};
 pub use self::omok::{First, OmokArgs, OmokTool, SolveArgs};
 use crate::classic::{MAX_NUMBER, MIN_NUMBER};
 
@@ -18,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   guess                              play the classic game
   guess testing < gg.in              test mode, with input from a file
+  guess arcade                       play against the clock, for a high score
   guess omok                         play five in a row
   guess --record session.yaml        play, and keep the session as a transcript
   guess replay transcripts/*.yaml    check transcripts
@@ -48,6 +51,10 @@ struct Cli {
 pub enum Command {
     #[command(skip)]
     Classic(ClassicArgs),
+    /// Guess numbers with levels, players, a clock and high scores
+    Arcade(ArcadeArgs),
+    /// Show the arcade's high scores and statistics
+    Scores(ScoresArgs),
     /// Play five in a row, or use its engine
     Omok(OmokArgs),
     /// Check transcripts
@@ -130,7 +137,7 @@ fn refuse_near_miss(word: &str) -> Result<(), clap::Error> {
 }
 
 /// Listed, because building the grammar a second time would slow every replayed transcript.
-const COMMAND_NAMES: [&str; 4] = ["omok", "replay", "completions", "help"];
+const COMMAND_NAMES: [&str; 6] = ["arcade", "scores", "omok", "replay", "completions", "help"];
 
 #[cfg(test)]
 mod tests {

@@ -1,6 +1,7 @@
 //! Line editing, history and completion on a terminal.
 
-use std::io;
+use std::borrow::Cow;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -9,7 +10,7 @@ use std::time::Instant;
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
 use rustyline::error::ReadlineError;
 use rustyline::highlight::Highlighter;
-use rustyline::hint::Hinter;
+use rustyline::hint::{Hint, Hinter};
 use rustyline::history::FileHistory;
 use rustyline::validate::Validator;
 use rustyline::{CompletionType, Config, Context, Helper};
@@ -17,6 +18,7 @@ use rustyline::{CompletionType, Config, Context, Helper};
 use super::{Keyboard, Signals, Stdout, TICK, Typed, check_length, has_passed};
 use crate::dialogue::Prompt;
 use crate::platform::EditorWaker;
+use crate::text::Tone;
 use crate::{disk, session, text};
 
 const HISTORY_LINES: usize = 1000;
@@ -90,9 +92,17 @@ impl Keyboard for Editor {
             screen.open_prompt(&prompt.text)?;
             return Ok(Typed::End);
         }
-        self.editor.set_helper(Some(Assistant { prompt: prompt.clone() }));
+        self.editor.set_helper(Some(Assistant {
+            prompt: prompt.clone(),
+            hint_style: screen.style(Tone::Notice),
+        }));
         let edited = self.edit(&text::harmless(&prompt.text), deadline);
-        if has_passed(deadline) {
+        let is_late = has_passed(deadline);
+        if is_late || edited.is_err() && prompt.hint.is_some() {
+            // The editor has left the dropped text and the hint on the line above.
+            let _ = writeln!(io::stdout(), "\x1b[A\r\x1b[K{}", text::harmless(&prompt.text));
+        }
+        if is_late {
             self.signals.forget_interrupt();
             return Ok(Typed::TimedOut);
         }
@@ -114,6 +124,7 @@ impl Keyboard for Editor {
 /// Completes commands, the prompt's own words, and file names after a command.
 struct Assistant {
     prompt: Prompt,
+    hint_style: anstyle::Style,
 }
 
 impl Completer for Assistant {
@@ -142,10 +153,32 @@ impl Completer for Assistant {
     }
 }
 
-impl Hinter for Assistant {
-    type Hint = String;
+/// Shown after the cursor, but never taken into the line.
+struct Reminder(String);
+
+impl Hint for Reminder {
+    fn display(&self) -> &str {
+        &self.0
+    }
+
+    fn completion(&self) -> Option<&str> {
+        None
+    }
 }
 
-impl Highlighter for Assistant {}
+impl Hinter for Assistant {
+    type Hint = Reminder;
+
+    fn hint(&self, _: &str, _: usize, _: &Context) -> Option<Reminder> {
+        self.prompt.hint.as_ref().map(|hint| Reminder(format!("   ({hint})")))
+    }
+}
+
+impl Highlighter for Assistant {
+    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
+        format!("{0}{hint}{0:#}", self.hint_style).into()
+    }
+}
+
 impl Validator for Assistant {}
 impl Helper for Assistant {}

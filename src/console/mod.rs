@@ -18,7 +18,9 @@ pub use self::signals::Signals;
 use crate::args::Command;
 use crate::dialogue::Prompt;
 use crate::games::{self, Game};
+use crate::scores::Database;
 use crate::session::Session;
+use crate::text::{Screen, Tone};
 use crate::transcript::Action;
 use crate::world::World;
 
@@ -64,6 +66,11 @@ pub fn play(command: Command) -> io::Result<()> {
             (Box::new(Pipe::new(signals.clone())), Stdout::plain(on_terminal))
         };
     world.interrupt = signals.flag();
+    if !game.is_practice {
+        world.store = Some(Box::new(Database::at_home()));
+    } else if on_terminal {
+        screen.show(Tone::Notice, games::PRACTICE_NOTICE);
+    }
     let mut session = Session::start(game, world, &mut screen);
 
     let played = converse(&mut session, &mut *keyboard, &mut screen);

@@ -50,6 +50,11 @@ impl Stdout {
         self.prompt_is_open &= !self.shows_typing;
     }
 
+    /// Plain where colour is off.
+    pub fn style(&self, tone: Tone) -> Style {
+        if self.stream.current_choice() == ColorChoice::Never { Style::new() } else { style(tone) }
+    }
+
     pub fn flush(&mut self) -> io::Result<()> {
         self.error.take().map_or_else(|| self.stream.flush(), Err)
     }

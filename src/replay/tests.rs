@@ -16,6 +16,8 @@ fn games() -> impl Strategy<Value = Vec<String>> {
         "",
         "testing",
         "--secrets 3,1",
+        "arcade",
+        "arcade --range -3-3 --secrets -1 --time-limit 1.5",
         "omok --level 1",
         "omok --mode human --rule exact --size 26",
         "omok --mode strategy --level 1 --first computer",
@@ -26,6 +28,7 @@ fn games() -> impl Strategy<Value = Vec<String>> {
 fn actions() -> impl Strategy<Value = Vec<Action>> {
     let word = prop_oneof![
         6 => "[0-9]{1,2}",
+        6 => "[12]",
         3 => "y|n|YES|-1|-314|60|:help|:record x|null|~",
         3 => "[f-j][6-9]|undo|resign|help|(save|load) (a|a\\.sgf|b\\.psq)",
         1 => "[^\n]{0,6}",

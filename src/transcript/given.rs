@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use crate::arcade::board::HighScores;
+
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a mapping with `files`, `scores` or `settings`")]
 pub struct Given {
@@ -11,6 +13,7 @@ pub struct Given {
     pub files: BTreeMap<String, Option<String>>,
     /// From a name to the reason why the file cannot be read or written.
     pub faults: BTreeMap<String, String>,
+    pub scores: Option<HighScores>,
 }
 
 impl Given {
@@ -30,5 +33,6 @@ impl Given {
         self.faults.retain(|name, _| !later.files.contains_key(name));
         self.files.extend(later.files);
         self.faults.extend(later.faults);
+        self.scores = later.scores.or(self.scores.take());
     }
 }

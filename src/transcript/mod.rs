@@ -1,4 +1,4 @@
-//! The transcript format. It knows nothing of games, and only this module knows YAML.
+//! The transcript format. It knows no game's rules or messages.
 
 mod edit;
 mod given;

@@ -67,6 +67,17 @@ pub(super) fn given(given: &Given) -> Option<String> {
     for (key, entries) in sections.iter().filter(|(_, entries)| !entries.is_empty()) {
         let _ = write!(yaml, "\n  {key}:\n    {}", entries.join("\n    "));
     }
+    if let Some(scores) = &given.scores {
+        yaml += if scores.entries().is_empty() { "\n  scores: []" } else { "\n  scores:" };
+        for entry in scores.entries() {
+            let _ = write!(
+                yaml,
+                "\n    - {{ name: {}, score: {} }}",
+                quoted(&entry.name),
+                f64::from(entry.score)
+            );
+        }
+    }
     Some(yaml)
 }
 
