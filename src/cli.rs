@@ -30,7 +30,7 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command) -> io::Result<ExitCode> {
     match command {
-        Command::Replay(args) => return replay::run(&args).map(|verdict| (verdict as u8).into()),
+        Command::Replay(args) => return replay::run(&args).map(ExitCode::from),
         Command::Scores(args) => scores::print(&args)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -107,3 +107,20 @@ fn recording_overwrites_transcripts_only() {
     sandbox.output("--seed 7 --record old.yaml", "");
     assert_holds(&sandbox.read("old.yaml"), "--seed 7");
 }
+
+#[test]
+fn plain_replay_has_machine_formats() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.yaml", "name: \"=cmd\\u009b\"\nsteps: [{contains: Hello}]");
+    sandbox.write("b.yaml", "steps: [{contains: Bye}]");
+    sandbox.write("c.yaml", "steps: []");
+    let run = sandbox.run("replay . --format json", "");
+    let report: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
+    assert_eq!((run.status, &report["passed"], &report["failed"]), (Some(2), &1.into(), &1.into()));
+    assert_eq!(report["results"][0]["name"], "=cmd\u{9b}");
+    assert_holds(&sandbox.run("replay . --format csv", "").stdout, "a.yaml,'=cmd\\u{9b},passed,\n");
+    assert_holds(
+        &sandbox.run("replay . --format junit", "").stdout,
+        r#"tests="3" failures="1" errors="1""#,
+    );
+}

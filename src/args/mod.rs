@@ -2,6 +2,7 @@
 
 mod arcade;
 mod omok;
+mod replay;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -12,6 +13,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 
 pub use self::arcade::{ArcadeArgs, ScoresArgs, ScoresFormat};
 pub use self::omok::{First, OmokArgs, OmokTool, SolveArgs};
+pub use self::replay::{ReplayArgs, ReportFormat};
 use crate::classic::{MAX_NUMBER, MIN_NUMBER};
 
 const MAX_SECONDS: f64 = 1e6;
@@ -26,13 +28,6 @@ Examples:
   guess replay transcripts/*.yaml    check transcripts
 
 At any prompt, type :help, :quit or :record FILE.";
-
-const REPLAY_EXAMPLES: &str = "\
-Examples:
-  guess replay transcripts             check every transcript in a folder
-  guess replay a.yaml --update         accept what the game prints now
-
-Exit status: 0 all passed, 1 a transcript failed, 2 wrong usage or an unusable file.";
 
 /// A scriptable REPL for console games, with transcript replay.
 ///
@@ -58,7 +53,6 @@ pub enum Command {
     /// Play five in a row, or use its engine
     Omok(OmokArgs),
     /// Check transcripts
-    #[command(after_help = REPLAY_EXAMPLES)]
     Replay(ReplayArgs),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(guess completions bash)")]
@@ -86,16 +80,6 @@ pub struct ClassicArgs {
     pub secrets: Vec<i64>,
     #[command(flatten)]
     pub play: PlayArgs,
-}
-
-#[derive(Debug, Args)]
-pub struct ReplayArgs {
-    /// Transcripts, or folders to search for .yaml and .yml files
-    #[arg(required = true, value_name = "PATH")]
-    pub paths: Vec<PathBuf>,
-    /// Rewrite the expectations that differ
-    #[arg(long)]
-    pub update: bool,
 }
 
 /// Parses what follows the program's name.

@@ -9,3 +9,27 @@ mod unix;
 pub use portable::*;
 #[cfg(unix)]
 pub use unix::*;
+
+/// What another program has printed.
+#[derive(Default)]
+pub struct Output {
+    pub text: Vec<u8>,
+    pub errors: Vec<u8>,
+}
+
+impl Output {
+    pub fn len(&self) -> usize {
+        self.text.len() + self.errors.len()
+    }
+}
+
+/// What another program is doing.
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux can tell"))]
+pub enum Activity {
+    Busy,
+    /// A thread is blocked on the program's input. Looking at the others costs more.
+    Waiting {
+        others_are_idle: Box<dyn FnOnce() -> bool>,
+    },
+    Unknown,
+}

@@ -1,6 +1,8 @@
 //! Walks a transcript's steps and collects where the answers differ.
 
-use crate::transcript::{Action, Given, Outline, Place, Step, Transcript, without_final_line_end};
+use super::compare::Comparison;
+use super::program::Fault;
+use crate::transcript::{Action, Given, Outline, Place, Step, Transcript};
 
 /// A started game.
 pub trait Subject {
@@ -9,6 +11,10 @@ pub trait Subject {
     fn answer(&self) -> &str;
     /// `None` once it has ended.
     fn prompt(&self) -> Option<&str>;
+    /// What went wrong in place of the last answer.
+    fn take_fault(&mut self) -> Option<Fault> {
+        None
+    }
 }
 
 pub struct Mismatch {
@@ -44,55 +50,82 @@ pub enum Problem {
         has_ended: bool,
     },
     AfterEnd,
+    Fault(Fault),
 }
 
+/// Gives the mismatches of each step that has any. Steps are played only as far as it is asked.
 pub fn check(
     transcript: &Transcript,
     outline: &Outline,
     subject: &mut impl Subject,
-) -> Vec<Mismatch> {
-    let mut mismatches = Vec::new();
-    let mut expected_prompt = None;
-    for (index, step) in transcript.steps.iter().enumerate() {
-        let mut report = |problem| mismatches.push(Mismatch { step: index, problem });
+    comparison: Comparison,
+) -> impl Iterator<Item = Vec<Mismatch>> {
+    let (mut expected_prompt, mut is_over) = (None, false);
+    let check_step = move |(index, step): (usize, &Step)| {
+        if is_over {
+            return None;
+        }
+        let mut problems = Vec::new();
         if step.prompt.is_some() {
             expected_prompt.clone_from(&step.prompt);
         }
+        let mut fatal = subject.take_fault().map(Problem::Fault);
         match (subject.prompt(), &expected_prompt) {
             (None, _) if step.action.is_some() || step.prompt.is_some() => {
-                report(Problem::AfterEnd);
-                break;
+                fatal = fatal.or(Some(Problem::AfterEnd))
             }
-            (Some(actual), Some(expected)) if actual != expected => {
-                report(Problem::Prompt { expected: expected.clone(), actual: actual.into() });
+            (Some(actual), Some(expected)) if !comparison.is_same_prompt(expected, actual) => {
+                let [shown, found] = [expected, actual].map(|prompt| comparison.shown(prompt, ""));
+                problems.push(Problem::Prompt { expected: shown, actual: found });
                 // One changed prompt is one failure, not one for each step that it holds for.
                 expected_prompt = Some(actual.into());
             }
             _ => {}
         }
-        if let Some(action) = &step.action {
+        if let Some(action) = step.action.as_ref().filter(|_| fatal.is_none()) {
             subject.act(&step.given, action);
+            fatal = subject.take_fault().map(Problem::Fault);
         }
-        let is_cut = |key| outline.is_cut_by_comment(Place::Step(index, key));
-        check_answer(step, subject.answer(), is_cut, &mut report);
-        let has_ended = subject.prompt().is_none();
-        if step.ends == Some(!has_ended) {
-            report(Problem::Ends { has_ended });
+        is_over = fatal.is_some();
+        if !is_over {
+            let is_cut = |key| outline.is_cut_by_comment(Place::Step(index, key));
+            check_answer(step, subject.answer(), comparison, is_cut, &mut |problem| {
+                problems.push(problem)
+            });
+            let has_ended = subject.prompt().is_none();
+            problems.extend((step.ends == Some(!has_ended)).then_some(Problem::Ends { has_ended }));
         }
-    }
-    mismatches
+        Some(
+            problems
+                .into_iter()
+                .chain(fatal)
+                .map(|problem| Mismatch { step: index, problem })
+                .collect::<Vec<_>>(),
+        )
+    };
+    transcript
+        .steps
+        .iter()
+        .enumerate()
+        .map_while(check_step)
+        .filter(|mismatches| !mismatches.is_empty())
 }
 
 fn check_answer(
     step: &Step,
     answer: &str,
+    comparison: Comparison,
     is_cut: impl Fn(&'static str) -> bool,
     report: &mut impl FnMut(Problem),
 ) {
+    let input = if let Some(Action::Line(line)) = &step.action { line } else { "" };
     if let Some(expected) = &step.expect
-        && without_final_line_end(expected) != without_final_line_end(answer)
+        && !comparison.is_same_answer(expected, answer, input)
     {
-        report(Problem::Answer { expected: expected.clone(), actual: answer.into() });
+        report(Problem::Answer {
+            expected: comparison.shown(expected, ""),
+            actual: comparison.shown(answer, input),
+        });
     }
     for (key, texts, is_wanted) in
         [("contains", &step.contains, true), ("absent", &step.absent, false)]
@@ -102,8 +135,8 @@ fn check_answer(
                 answer.split(text.as_str()).skip(1).any(|rest| rest.starts_with(" #"));
             if runs_into_hash && is_cut(key) {
                 report(Problem::Cut { key, actual: answer.into() });
-            } else if answer.contains(without_final_line_end(text)) != is_wanted {
-                let (text, actual) = (text.clone(), answer.into());
+            } else if comparison.holds(answer, text, input) != is_wanted {
+                let (text, actual) = (text.clone(), comparison.shown(answer, input));
                 report(if is_wanted {
                     Problem::Missing { text, actual }
                 } else {

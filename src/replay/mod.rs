@@ -1,67 +1,47 @@
 //! The front end that plays transcripts and checks the answers.
 
+mod against;
 mod builtin;
 mod check;
+mod compare;
 mod diff;
 mod discover;
+mod outcome;
+mod program;
 mod report;
 mod update;
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rayon::prelude::*;
 
 use self::builtin::Builtin;
-use self::report::Failure;
+use self::compare::Comparison;
+use self::outcome::{Outcome, Replayed, Run, Verdict, count};
 use crate::args::ReplayArgs;
 use crate::disk::TextFile;
 use crate::transcript::{self, Outline, Place, Transcript, Unusable};
 
-/// The worst that happened in a run, as its exit status.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
-    Passed = 0,
-    Failed = 1,
-    Unusable = 2,
-}
-
-/// What became of one transcript.
-struct Outcome {
-    path: PathBuf,
-    result: Result<Replayed, Unusable>,
-}
-
-struct Replayed {
-    name: Option<String>,
-    failures: Vec<Failure>,
-    /// How many expectations `--update` rewrote.
-    updated: usize,
-}
-
-impl Outcome {
-    fn verdict(&self) -> Verdict {
-        match &self.result {
-            Ok(replayed) if replayed.failures.is_empty() => Verdict::Passed,
-            Ok(_) => Verdict::Failed,
-            Err(_) => Verdict::Unusable,
-        }
-    }
-}
-
-pub fn run(args: &ReplayArgs) -> io::Result<Verdict> {
-    let outcomes: Vec<Outcome> = discover::transcripts(&args.paths)
-        .into_par_iter()
-        .map(|(path, found)| Outcome {
-            result: found.and_then(|()| replay(&path, args.update)),
-            path,
-        })
-        .collect();
-    match report::print(&outcomes) {
+/// Returns the exit status.
+pub fn run(args: &ReplayArgs) -> io::Result<u8> {
+    let runs = match &args.against {
+        Some(command) => against::run(args, &command.0)?,
+        None => vec![run_builtin(args)],
+    };
+    let worst = runs.iter().flat_map(|run| &run.outcomes).map(Outcome::verdict).max();
+    match report::print(&runs, args.format) {
         // The status is worth more than the report that nobody is reading.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
-        _ => Ok(outcomes.iter().map(Outcome::verdict).max().unwrap_or(Verdict::Unusable)),
+        _ => Ok(worst.unwrap_or(Verdict::Unusable) as u8),
     }
+}
+
+fn run_builtin(args: &ReplayArgs) -> Run {
+    let outcomes = discover::transcripts(&args.paths).into_par_iter().map(|(path, found)| {
+        Outcome { result: found.and_then(|()| replay(&path, args.update)), path }
+    });
+    Run { submission: None, is_of_a_program: false, outcomes: outcomes.collect() }
 }
 
 fn replay(path: &Path, may_update: bool) -> Result<Replayed, Unusable> {
@@ -70,13 +50,14 @@ fn replay(path: &Path, may_update: bool) -> Result<Replayed, Unusable> {
     let mut game = Builtin::start(&transcript).map_err(|cause| {
         Unusable::new(outline.line(Place::Top("args")), format!("args: {cause}"))
     })?;
-    let mismatches = check::check(&transcript, &outline, &mut game);
+    let mismatches: Vec<_> =
+        check::check(&transcript, &outline, &mut game, Comparison::Exact).flatten().collect();
     if may_update && let updated @ 1.. = update::update(path, &file, &transcript, &mismatches)? {
         // What could not be accepted is reported at its new line.
         return Ok(Replayed { updated, ..replay(path, false)? });
     }
     let failures = report::describe(&transcript, &outline, &mismatches);
-    Ok(Replayed { name: transcript.name, failures, updated: 0 })
+    Ok(Replayed::new(&transcript, failures))
 }
 
 fn load(path: &Path) -> Result<(TextFile, Transcript), Unusable> {

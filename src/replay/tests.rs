@@ -5,6 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::builtin::Builtin;
 use super::check::check;
+use super::compare::Comparison;
 use crate::games::Game;
 use crate::session::Session;
 use crate::text::is_command;
@@ -56,7 +57,7 @@ proptest! {
 
         let yaml = session.transcript().to_yaml();
         let transcript = Transcript::parse(&yaml).unwrap();
-        let mismatches = check(&transcript, &Outline::of(&yaml), &mut Builtin::start(&transcript).unwrap());
-        prop_assert!(mismatches.is_empty(), "{yaml}");
+        let (outline, mut game) = (Outline::of(&yaml), Builtin::start(&transcript).unwrap());
+        prop_assert!(check(&transcript, &outline, &mut game, Comparison::Exact).next().is_none(), "{yaml}");
     }
 }

@@ -1,3 +1,7 @@
+mod child;
+
+pub use child::Child;
+
 /// The signals that ask a program to end, other than Ctrl-C's.
 pub const TERMINATION_SIGNALS: &[i32] = &[signal_hook::consts::SIGTERM];
 
@@ -12,3 +16,6 @@ impl EditorWaker {
 
     pub fn wake(self) {}
 }
+
+/// Here a process whose parent has gone cannot be found.
+pub fn kill_orphans() {}

@@ -1,3 +1,11 @@
+mod child;
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "opaque.rs")]
+mod processes;
+
+pub use child::Child;
+pub use processes::kill_orphans;
+
 use nix::sys::pthread::{Pthread, pthread_kill, pthread_self};
 use nix::sys::signal::Signal;
 use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};

@@ -1,21 +1,25 @@
-//! Puts a run's results into words.
+//! Puts a mismatch into words.
 
-use std::io::{self, BufWriter, Write};
+use std::{fmt, io};
 
-use anstyle::{AnsiColor, Style};
+use serde::Serialize;
 
-use super::check::{Mismatch, Problem};
-use super::{Outcome, Verdict, diff};
-use crate::text::{counted, harmless};
+use crate::replay::check::{Mismatch, Problem};
+use crate::replay::diff;
+use crate::replay::program::{Fault, MAX_ANSWER_MEBIBYTES};
 use crate::transcript::{Action, Outline, Place, Transcript};
 
-const GOOD: Style = AnsiColor::Green.on_default();
-const BAD: Style = AnsiColor::Red.on_default();
+pub const NOT_STARTED: &str = "the program did not start";
+pub const CRASHED: &str = "the program crashed";
 
 const CUT_ADVICE: &str =
     "An unquoted ` #` starts a comment, which has cut this text short. Use a `|` block.";
 
-/// A mismatch, described for a person.
+/// How much of the dialogue before a failure is shown.
+const DIALOGUE_LINES: usize = 60;
+
+/// A mismatch, described for a person. The fields are those of `--format json`.
+#[derive(Serialize)]
 pub struct Failure {
     pub line: Option<usize>,
     /// Counted from 1.
@@ -25,7 +29,14 @@ pub struct Failure {
     pub summary: &'static str,
     pub details: Vec<String>,
     /// Whether `--update` would accept it.
+    #[serde(skip)]
     pub is_updatable: bool,
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "step {}, {}: {}", self.step, self.action, self.summary)
+    }
 }
 
 pub fn describe(
@@ -70,6 +81,10 @@ pub fn describe(
                 ("ends", "the game should have ended, but waits for input", vec![])
             }
             Problem::AfterEnd => ("input", "the game has ended before this step", vec![]),
+            Problem::Fault(fault) => {
+                let (summary, details) = describe_fault(fault);
+                ("input", summary, details)
+            }
         };
         let action = match &transcript.steps[step].action {
             Some(Action::Line(line)) => format!("input \"{}\"", diff::visible(line)),
@@ -94,67 +109,69 @@ pub fn describe(
     mismatches.iter().map(describe).collect()
 }
 
-pub fn print(outcomes: &[Outcome]) -> io::Result<()> {
-    let mut out = BufWriter::new(anstream::stdout().lock());
-    for outcome in outcomes {
-        print_outcome(outcome, &mut out)?;
+fn describe_fault(fault: &Fault) -> (&'static str, Vec<String>) {
+    match fault {
+        Fault::Crash { status, errors } => {
+            let errors = errors.lines().map(|line| format!("! {}", readable(line)));
+            (CRASHED, std::iter::once(status.to_string()).chain(errors).collect())
+        }
+        Fault::Hang(timeout) => (
+            "the program timed out",
+            vec![format!(
+                "it neither asked for input nor ended within {} s",
+                timeout.as_secs_f64()
+            )],
+        ),
+        Fault::Flood => (
+            "the program floods its output",
+            vec![format!(
+                "it printed more than the limit of {MAX_ANSWER_MEBIBYTES} MiB in one step"
+            )],
+        ),
+        Fault::Unsent(error) => ("the input could not be sent", vec![error.to_string()]),
     }
-    let count = |verdict| outcomes.iter().filter(|outcome| outcome.verdict() == verdict).count();
-    write!(out, "\n{} passed, {} failed", count(Verdict::Passed), count(Verdict::Failed))?;
-    if let unusable @ 1.. = count(Verdict::Unusable) {
-        write!(out, ", {unusable} unusable")?;
-    }
-    writeln!(out)?;
-    let mut failures = outcomes
-        .iter()
-        .flat_map(|outcome| &outcome.result)
-        .flat_map(|replayed| &replayed.failures)
-        .peekable();
-    if failures.peek().is_some() {
-        let how = if failures.any(|failure| failure.is_updatable) {
-            "run the command again with --update"
-        } else {
-            "edit these steps; --update cannot"
-        };
-        writeln!(out, "In a diff, - is expected and + is actual. To accept the change, {how}.")?;
-    }
-    out.flush()
 }
 
-fn print_outcome(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
-    let path = diff::visible(&outcome.path.to_string_lossy());
-    let at = |line: Option<usize>| line.map_or(path.clone(), |line| format!("{path}:{line}"));
-    let replayed = match &outcome.result {
-        Ok(replayed) => replayed,
-        Err(error) => {
-            out.flush()?;
-            return writeln!(
-                anstream::stderr(),
-                "{BAD}error:{BAD:#} {}: {}",
-                at(error.line),
-                harmless(&error.cause)
-            );
-        }
-    };
-    let (style, status) = if replayed.failures.is_empty() { (GOOD, "ok  ") } else { (BAD, "FAIL") };
-    write!(out, "{style}{status}{style:#} {path}")?;
-    if let Some(name) = &replayed.name {
-        write!(out, " ({})", diff::visible(name.trim()))?;
+pub fn not_started(error: &io::Error) -> Failure {
+    let details = vec![diff::visible(&error.to_string())];
+    Failure {
+        line: None,
+        step: 1,
+        action: "the opening".into(),
+        summary: NOT_STARTED,
+        details,
+        is_updatable: false,
     }
-    if replayed.updated > 0 {
-        write!(out, ": updated {}", counted(replayed.updated, "expectation"))?;
+}
+
+/// Shows how to get to a failure by hand, `steps` into the transcript.
+pub fn dialogue(
+    command: &[String],
+    transcript: &Transcript,
+    steps: usize,
+    dialogue: &str,
+) -> Vec<String> {
+    let words = command.iter().chain(&transcript.args).map(String::as_str);
+    let mut shown =
+        vec![format!("$ {}", diff::visible(&shlex::try_join(words).unwrap_or_default()))];
+    let lines: Vec<_> = dialogue.lines().collect();
+    let cut = lines.len().saturating_sub(DIALOGUE_LINES);
+    if cut > 0 {
+        let inputs = transcript.steps[..steps].iter().filter_map(|step| match &step.action {
+            Some(Action::Line(line)) => Some(diff::visible(line)),
+            _ => None,
+        });
+        shown.push(format!(
+            "({cut} lines are left out; all the inputs: {})",
+            inputs.collect::<Vec<_>>().join(" / ")
+        ));
     }
-    writeln!(out)?;
-    for Failure { line, step, action, summary, details, .. } in &replayed.failures {
-        writeln!(out, "  {}: step {step}, {action}: {summary}", at(*line))?;
-        for detail in details {
-            let style = match detail.chars().next() {
-                Some('-') => BAD,
-                Some('+') => GOOD,
-                _ => Style::new(),
-            };
-            writeln!(out, "    {style}{detail}{style:#}")?;
-        }
-    }
-    Ok(())
+    shown.extend(lines[cut..].iter().map(|line| format!("| {}", readable(line))));
+    shown
+}
+
+/// A line that is shown to be read, and not compared.
+fn readable(line: &str) -> String {
+    let text = line.trim();
+    format!("{}{}", if line.starts_with([' ', '\t']) { "  " } else { "" }, diff::visible(text))
 }

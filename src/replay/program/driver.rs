@@ -1,0 +1,172 @@
+//! Sends a program one input at a time, and finds out when its answer is complete.
+
+use std::io;
+use std::process::{Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use crate::platform::{Activity, Child, Output};
+use crate::transcript::Action;
+
+pub const MAX_ANSWER_MEBIBYTES: usize = 1;
+/// How much of an answer that never ended is kept, and of a crashed program's standard error.
+const EXCERPT_LINES: usize = 10;
+
+/// Where waiting cannot be seen, this much silence stands for it: after a prompt that may
+/// not be the last, after other output, and after none at all.
+const QUIET_AFTER_PROMPT: Duration = Duration::from_millis(50);
+const QUIET_AFTER_OUTPUT: Duration = Duration::from_millis(500);
+const QUIET_WITHOUT_OUTPUT: Duration = Duration::from_secs(2);
+
+/// Between two looks at the program, a sixteenth of its silence so far passes, within these bounds.
+const MIN_PAUSE: Duration = Duration::from_micros(20);
+const MAX_PAUSE: Duration = Duration::from_millis(4);
+
+pub enum Fault {
+    Crash { status: ExitStatus, errors: String },
+    Hang(Duration),
+    Flood,
+    Unsent(io::Error),
+}
+
+pub struct Reply {
+    pub text: String,
+    pub has_ended: bool,
+    pub fault: Option<Fault>,
+}
+
+pub struct Driver<'a> {
+    child: Child,
+    timeout: Duration,
+    interrupt: &'a AtomicBool,
+    /// The end of the standard error of earlier steps, which may be what explains a crash.
+    earlier_errors: String,
+}
+
+impl<'a> Driver<'a> {
+    pub fn start(
+        command: Command,
+        timeout: Duration,
+        interrupt: &'a AtomicBool,
+    ) -> io::Result<Self> {
+        Ok(Self {
+            child: Child::spawn(command)?,
+            timeout,
+            interrupt,
+            earlier_errors: String::new(),
+        })
+    }
+
+    /// `None` awaits the opening text. `shows_prompt` says whether a text ends in what looks
+    /// like a prompt, and `is_prompt_known` whether that is more than a guess.
+    pub fn exchange(
+        &mut self,
+        action: Option<&Action>,
+        is_prompt_known: bool,
+        shows_prompt: impl Fn(&str) -> bool,
+    ) -> Reply {
+        let mut output = Output::default();
+        let sent = match action {
+            Some(Action::Line(line)) => self.child.send_line(line).map_err(Fault::Unsent),
+            Some(Action::End) => {
+                self.child.end_input();
+                Ok(())
+            }
+            Some(Action::Wait(_)) | None => Ok(()),
+        };
+        let is_certain = is_prompt_known
+            && !matches!(action, Some(Action::Line(line)) if line.trim().contains(char::is_whitespace));
+        let settled =
+            sent.and_then(|()| self.settle(action, &mut output, is_certain, shows_prompt));
+
+        let errors = last_lines(&format!(
+            "{}{}",
+            self.earlier_errors,
+            String::from_utf8_lossy(&output.errors)
+        ));
+        let text = match settled {
+            Ok(None) => text_with_prompt(&output),
+            Ok(Some(_)) => String::from_utf8_lossy(&output.text).into(),
+            Err(_) => String::from_utf8_lossy(&output.text)
+                .split_inclusive('\n')
+                .take(EXCERPT_LINES)
+                .collect(),
+        };
+        let has_ended = !matches!(settled, Ok(None));
+        let fault = match settled {
+            Ok(status) => status
+                .filter(|status| !status.success())
+                .map(|status| Fault::Crash { status, errors: errors.clone() }),
+            Err(fault) => Some(fault),
+        };
+        // What follows the last line end was a prompt.
+        self.earlier_errors = errors[..errors.rfind('\n').map_or(0, |end| end + 1)].into();
+        Reply { text, has_ended, fault }
+    }
+
+    /// Collects output until the program waits for input, or has ended with the status returned.
+    fn settle(
+        &mut self,
+        action: Option<&Action>,
+        output: &mut Output,
+        is_certain: bool,
+        shows_prompt: impl Fn(&str) -> bool,
+    ) -> Result<Option<ExitStatus>, Fault> {
+        let start = Instant::now()
+            + if let Some(Action::Wait(time)) = action { *time } else { Duration::ZERO };
+        let mut last_heard = Instant::now();
+        loop {
+            // The state is read before the output, so nothing that came before it can be missed.
+            let (status, silence) = (self.child.exit_status(), last_heard.elapsed());
+            let is_waiting = status.is_none()
+                && Instant::now() >= start
+                && match self.child.activity() {
+                    Activity::Busy => false,
+                    // A thread may read ahead while another still works on the answer.
+                    Activity::Waiting { others_are_idle } => {
+                        shows_prompt(&text_with_prompt(output)) || others_are_idle()
+                    }
+                    Activity::Unknown if shows_prompt(&text_with_prompt(output)) => {
+                        is_certain || silence >= QUIET_AFTER_PROMPT
+                    }
+                    Activity::Unknown => {
+                        silence
+                            >= if output.text.is_empty() {
+                                QUIET_WITHOUT_OUTPUT
+                            } else {
+                                QUIET_AFTER_OUTPUT
+                            }
+                    }
+                };
+            if self.child.collect(output) {
+                last_heard = Instant::now();
+            } else if is_waiting && action == Some(&Action::End) {
+                self.child.end_input();
+            } else if is_waiting || status.is_some() {
+                return Ok(status);
+            } else {
+                std::thread::sleep((silence / 16).clamp(MIN_PAUSE, MAX_PAUSE));
+            }
+            if output.len() > MAX_ANSWER_MEBIBYTES << 20 {
+                return Err(Fault::Flood);
+            }
+            if status.is_none() && start.elapsed() > self.timeout
+                || self.interrupt.load(Ordering::Relaxed)
+            {
+                return Err(Fault::Hang(self.timeout));
+            }
+        }
+    }
+}
+
+/// Python's `input` and the shell's `read` put their prompt on standard error.
+fn text_with_prompt(output: &Output) -> String {
+    let is_line_open = output.text.last().is_some_and(|&byte| byte != b'\n');
+    let prompt = output.errors.rsplit(|&byte| byte == b'\n').next().filter(|_| !is_line_open);
+    String::from_utf8_lossy(&[&output.text, prompt.unwrap_or_default()].concat()).into()
+}
+
+fn last_lines(text: &str) -> String {
+    let lines: Vec<_> = text.split_inclusive('\n').collect();
+    lines[lines.len().saturating_sub(EXCERPT_LINES)..].concat()
+}

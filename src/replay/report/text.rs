@@ -1,0 +1,148 @@
+//! The report for a person.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+use super::failure::{CRASHED, Failure, NOT_STARTED};
+use super::{location, path_of};
+use crate::replay::{Outcome, Run, Verdict, count, diff};
+use crate::text::{counted, harmless};
+
+const GOOD: Style = AnsiColor::Green.on_default();
+const BAD: Style = AnsiColor::Red.on_default();
+
+/// How many failed transcripts a submission's row names.
+const NAMED_FAILURES: usize = 3;
+
+pub fn results(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
+    outcomes(runs, out)?;
+    write!(
+        out,
+        "\n{} passed, {} failed",
+        count(runs, Verdict::Passed),
+        count(runs, Verdict::Failed)
+    )?;
+    if let unusable @ 1.. = count(runs, Verdict::Unusable) {
+        write!(out, ", {unusable} unusable")?;
+    }
+    writeln!(out)?;
+    let failures = || runs.iter().flat_map(|run| &run.outcomes).flat_map(Outcome::failures);
+    let advice = match runs.last() {
+        _ if failures().next().is_none() => return Ok(()),
+        Some(run) if run.is_of_a_program => "The lines after $ repeat the failure by hand.",
+        _ if failures().any(|failure| failure.is_updatable) => {
+            "To accept the change, run the command again with --update."
+        }
+        _ => "To accept the change, edit these steps; --update cannot.",
+    };
+    writeln!(out, "In a diff, - is expected and + is actual. {advice}")
+}
+
+/// A table, which a single submission's details come before.
+pub fn class(unusable: &[Run], class: &[Run], out: &mut impl Write) -> io::Result<()> {
+    outcomes(unusable, out)?;
+    if class.len() == 1 {
+        outcomes(class, out)?;
+        writeln!(out)?;
+    }
+    let names: Vec<_> =
+        class.iter().filter_map(|run| run.submission.as_deref()).map(path_of).collect();
+    let width = names.iter().map(|name| name.width()).fold("submission".len(), usize::max);
+    writeln!(out, "{:width$}   passed  failed", "submission")?;
+    for (name, run) in names.iter().zip(class) {
+        let style = if run.count(Verdict::Failed) == 0 { GOOD } else { BAD };
+        let (padding, score) = (
+            width - name.width(),
+            format!("{}/{}", run.count(Verdict::Passed), run.outcomes.len()),
+        );
+        writeln!(
+            out,
+            "{}",
+            format!("{name}{:padding$}  {style}{score:>7}{style:#}  {}", "", failed_rules(run))
+                .trim_end()
+        )?;
+    }
+    let flawless = class.iter().filter(|run| run.count(Verdict::Failed) == 0).count();
+    writeln!(out, "\n{flawless} of {} passed everything.", counted(class.len(), "submission"))?;
+    if flawless < class.len() && class.len() > 1 {
+        writeln!(out, "For the details of one, give only its folder to --each.")?;
+    }
+    Ok(())
+}
+
+pub fn outcomes(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
+    for run in runs {
+        match common_failure(run) {
+            Some(failure) => {
+                writeln!(out, "{BAD}FAIL{BAD:#} every transcript: {}", failure.summary)?;
+                details(failure, out)?;
+            }
+            None => run.outcomes.iter().try_for_each(|each| outcome(each, out))?,
+        }
+    }
+    Ok(())
+}
+
+/// The failure of a program that never gets going, which is worth saying only once.
+fn common_failure(run: &Run) -> Option<&Failure> {
+    let first = run.outcomes.get(1)?.failures().first()?;
+    let is_same = |outcome: &Outcome| matches!(outcome.failures(), [failure] if failure.step == 1 && failure.details == first.details);
+    ([NOT_STARTED, CRASHED].contains(&first.summary) && run.outcomes.iter().all(is_same))
+        .then_some(first)
+}
+
+fn failed_rules(run: &Run) -> String {
+    if let Some(failure) = common_failure(run) {
+        let cause = failure.details.iter().take(2).cloned().collect::<Vec<_>>().join(" ");
+        return format!("{}: {cause}", failure.summary);
+    }
+    let failed = run.outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Failed);
+    let mut names: Vec<_> =
+        failed.take(NAMED_FAILURES).map(|outcome| diff::visible(&outcome.stem())).collect();
+    if let more @ 1.. = run.count(Verdict::Failed) - names.len() {
+        names.push(format!("and {more} more"));
+    }
+    names.join(", ")
+}
+
+fn outcome(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
+    let replayed = match &outcome.result {
+        Ok(replayed) => replayed,
+        Err(error) => {
+            out.flush()?;
+            let place = location(&outcome.path, error.line);
+            return writeln!(
+                anstream::stderr(),
+                "{BAD}error:{BAD:#} {place}: {}",
+                harmless(&error.cause)
+            );
+        }
+    };
+    let (style, status) = if replayed.failures.is_empty() { (GOOD, "ok  ") } else { (BAD, "FAIL") };
+    write!(out, "{style}{status}{style:#} {}", path_of(&outcome.path))?;
+    if let Some(name) = &replayed.name {
+        write!(out, " ({})", diff::visible(name.trim()))?;
+    }
+    if replayed.updated > 0 {
+        write!(out, ": updated {}", counted(replayed.updated, "expectation"))?;
+    }
+    writeln!(out)?;
+    for failure in &replayed.failures {
+        writeln!(out, "  {}: {failure}", location(&outcome.path, failure.line))?;
+        details(failure, out)?;
+    }
+    Ok(())
+}
+
+fn details(failure: &Failure, out: &mut impl Write) -> io::Result<()> {
+    failure.details.iter().try_for_each(|detail| {
+        let style = match detail.chars().next() {
+            Some('-') => BAD,
+            Some('+') => GOOD,
+            _ => Style::new(),
+        };
+        writeln!(out, "    {style}{detail}{style:#}")
+    })
+}

@@ -1,0 +1,149 @@
+//! `guess replay --against` with programs that misbehave, whole classes, and the report formats.
+#![cfg(unix)]
+
+mod common;
+
+use std::io::{BufRead, BufReader};
+
+use common::{GUESS, Sandbox, assert_holds, project};
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+
+const TRANSCRIPT: &str = "
+steps:
+  - expect: hello
+  - prompt: 'name? '
+    input: Ann
+    expect: hi Ann
+    ends: true
+";
+const RIGHT: &str = "echo hello; printf 'name? '; read name; echo hi $name";
+
+/// With the transcript above, and each script as `FOLDER/run.sh`.
+fn with_scripts(scripts: &[(&str, &str)]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("greet.yaml", TRANSCRIPT);
+    scripts.iter().for_each(|(folder, script)| sandbox.write(&format!("{folder}/run.sh"), script));
+    sandbox
+}
+
+fn against(script: &str, options: &str) -> common::Run {
+    with_scripts(&[(".", script)])
+        .run(&format!("replay greet.yaml --against 'sh run.sh' {options}"), "")
+}
+
+#[test]
+fn layout_colour_and_echo_count_only_when_exact() {
+    assert_eq!(against(RIGHT, "--exact").status, Some(0));
+    for script in [
+        r"printf '\n\033[1mhello\033[0m \r\nname?\n'; read name; echo hi $name",
+        "echo hello; printf 'name? '; read name; echo $name; echo hi $name",
+    ] {
+        assert_eq!(
+            (against(script, "").status, against(script, "--exact").status),
+            (Some(0), Some(1)),
+            "{script}"
+        );
+    }
+}
+
+#[test]
+fn guess_is_exact_against_its_own_transcripts() {
+    let sandbox = Sandbox::new();
+    for name in ["classic-test-mode", "classic-words", "classic-end-of-input"] {
+        let mut replay = sandbox.command("replay --exact --against");
+        let output = replay
+            .arg(&*shlex::try_quote(GUESS).unwrap())
+            .arg(project(&format!("transcripts/{name}.yaml")))
+            .output()
+            .unwrap();
+        assert_holds(&String::from_utf8_lossy(&output.stdout), "1 passed");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn waiting_is_seen_and_not_guessed() {
+    for script in [
+        "echo hello; printf 'name? ' >&2; read name; echo hi $name",
+        "printf hel; sleep 0.6; echo lo; printf 'name? '; echo hi $(head -n 1)",
+        "echo hello; exec bash -c 'read -t 100 -p \"name? \" name; echo hi $name'",
+    ] {
+        assert_holds(&against(script, "").stdout, "1 passed");
+    }
+    // It would otherwise take a week.
+    assert_holds(&against("echo bye; read name", "--timeout 600000").stdout, "the answer differs");
+}
+
+#[test]
+fn misbehaviour_is_reported() {
+    let asks = "echo hello; printf 'name? '; read name";
+    let reports = [
+        (format!(r"{asks}; printf 'bye \033]0;title\007\377\n'"), "--exact"),
+        (format!("{asks}; seq 12 >&2; exit 3"), ""),
+        (format!("{asks}; echo thinking; sleep 100"), "--timeout 3"),
+        (format!("{asks}; yes again"), ""),
+        (format!("{asks}; echo hi $name; printf 'more? '; read more"), ""),
+    ]
+    .map(|(script, options)| against(&script, options).report());
+    insta::assert_snapshot!("misbehaviour", reports.join("\n\n"));
+}
+
+#[test]
+fn a_command_that_cannot_start_is_reported_once() {
+    let sandbox = with_scripts(&[("a", RIGHT), ("b", RIGHT)]);
+    sandbox.write("again.yaml", TRANSCRIPT);
+    for options in ["", "--each a b"] {
+        let run = sandbox.run(&format!("replay . --against no-such-program {options}"), "");
+        assert_eq!((run.status, run.report().matches("no-such-program").count()), (Some(2), 1));
+    }
+    assert_eq!(
+        sandbox.run("replay . --against 'sh missing.sh'", "").stdout.matches("crashed").count(),
+        1
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_child_outlives_the_run() {
+    for is_interrupted in [false, true] {
+        let spawn = "trap '' HUP; setsid sleep 1000 & echo $! $$ > pids";
+        let sandbox = with_scripts(&[(
+            ".",
+            &format!("{spawn}; {}", if is_interrupted { "sleep 1000" } else { RIGHT }),
+        )]);
+        nix::unistd::mkfifo(&sandbox.path("pids"), nix::sys::stat::Mode::S_IRWXU).unwrap();
+        let mut replay = sandbox
+            .command("replay greet.yaml --against 'sh run.sh' --timeout 500")
+            .spawn()
+            .unwrap();
+        let pids = BufReader::new(std::fs::File::open(sandbox.path("pids")).unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        if is_interrupted {
+            kill(Pid::from_raw(replay.id() as i32), Signal::SIGINT).unwrap();
+        }
+        assert_eq!(replay.wait().unwrap().code(), Some(if is_interrupted { 130 } else { 0 }));
+        for pid in pids.split(' ') {
+            assert!(kill(Pid::from_raw(pid.parse().unwrap()), None).is_err());
+        }
+    }
+}
+
+#[test]
+fn a_class_in_every_format() {
+    let sandbox = with_scripts(&[
+        ("ann", RIGHT),
+        ("=1+1", r"printf '<&\001\377\357\277\276\302\233]]>\n'"),
+        ("보람", "exit 1"),
+    ]);
+    let report = |format| {
+        let args = format!(
+            "replay greet.yaml --against 'sh run.sh' --exact --each ann =1+1 보람 greet.yaml --format {format}"
+        );
+        sandbox.run(&args, "").report()
+    };
+    insta::assert_snapshot!("class", ["text", "csv", "junit", "json"].map(report).join("\n\n"));
+}
