@@ -89,6 +89,13 @@ pub fn run(args: &ReplayArgs, command: &[String]) -> io::Result<Vec<Run>> {
 
 fn load_script(path: &Path, args: &ReplayArgs) -> Result<Script, Unusable> {
     let (file, transcript) = load(path)?;
+    if !transcript.given.is_empty() || transcript.steps.iter().any(|step| !step.given.is_empty()) {
+        let line = Outline::of(&file.text).line(Place::Top("given"));
+        return Err(Unusable::new(
+            line,
+            "`given` reaches only the built-in games, and not a program",
+        ));
+    }
     let is_too_long =
         |action: &Action| matches!(action, Action::Wait(time) if *time > args.timeout);
     if let Some(index) =

@@ -17,6 +17,7 @@ const CUT_ADVICE: &str =
 
 /// How much of the dialogue before a failure is shown.
 const DIALOGUE_LINES: usize = 60;
+const MAX_INDENTATION: usize = 80;
 
 /// A mismatch, described for a person. The fields are those of `--format json`.
 #[derive(Serialize)]
@@ -172,6 +173,7 @@ pub fn dialogue(
 
 /// A line that is shown to be read, and not compared.
 fn readable(line: &str) -> String {
-    let text = line.trim();
-    format!("{}{}", if line.starts_with([' ', '\t']) { "  " } else { "" }, diff::visible(text))
+    let text = line.trim_start_matches([' ', '\t']);
+    let indentation = (line.len() - text.len()).min(MAX_INDENTATION);
+    format!("{:indentation$}{}", "", diff::visible(text.trim_end()))
 }
