@@ -1,18 +1,18 @@
 //! The order in which moves are tried: the table's, then by the network and by recent success.
 
 use super::cell::{CELLS, Cell, CellSet};
-use super::evaluation::{Evaluator, PREFERENCE_UNIT, Pool};
+use super::evaluation::{Evaluator, Pool};
 use super::position::Position;
 use super::pruning::{Depth, PLY};
 use crate::omok::Stone;
 
 /// For the move that last refuted a sibling position.
-const KILLER_BONUS: i32 = 2 * PREFERENCE_UNIT;
+const KILLER_BONUS: i32 = 336;
 /// History moves a preference by at most this.
-const MAX_HISTORY: i32 = 2 * PREFERENCE_UNIT;
+const MAX_HISTORY: i32 = 424;
 /// History is kept this much finer than preferences.
 const HISTORY_SCALE: i32 = 16;
-const REWARD_PER_PLY: i32 = 100;
+const REWARD_PER_PLY: i32 = 115;
 
 /// What the search has learned about moves, whatever the position.
 pub struct History {

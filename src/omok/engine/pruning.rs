@@ -9,30 +9,30 @@ pub type Depth = i32;
 pub const PLY: Depth = 16;
 
 /// What a move costs when only a few do not lose at once. A block of a four costs nothing.
-pub const DEFENCE_COST: Depth = 10;
+pub const DEFENCE_COST: Depth = 3;
 /// Taken from a node that the table knows nothing about.
-pub const UNKNOWN_NODE_REDUCTION: Depth = 8;
-pub const ASPIRATION_WINDOW: Score = 40;
+pub const UNKNOWN_NODE_REDUCTION: Depth = 5;
+pub const ASPIRATION_WINDOW: Score = 46;
 
 /// From this depth, the table's move is extended if it alone is good.
-pub const SINGULAR_DEPTH: Depth = 112;
-pub const SINGULAR_EXTENSION: Depth = 16;
-const SINGULAR_MARGIN_PER_PLY: Score = 8;
+pub const SINGULAR_DEPTH: Depth = 114;
+pub const SINGULAR_EXTENSION: Depth = 19;
+const SINGULAR_MARGIN_PER_PLY: Score = 9;
 
-const FUTILITY_BASE: Score = 20;
-const FUTILITY_PER_PLY: Score = 60;
-const RAZOR_BASE: Score = 60;
-const RAZOR_PER_PLY: Score = 110;
+const FUTILITY_BASE: Score = 9;
+const FUTILITY_PER_PLY: Score = 64;
+const RAZOR_BASE: Score = 66;
+const RAZOR_PER_PLY: Score = 96;
 
-const MOVE_LIMIT_BASE: i32 = 40;
-const MOVE_LIMIT_PER_PLY: i32 = 24;
-const LAG_LIMIT_BASE: i32 = 500;
-const LAG_LIMIT_PER_PLY: i32 = 130;
+const MOVE_LIMIT_BASE: i32 = 17;
+const MOVE_LIMIT_PER_PLY: i32 = 22;
+const LAG_LIMIT_BASE: i32 = 496;
+const LAG_LIMIT_PER_PLY: i32 = 167;
 
-const LATE_MOVE_REDUCTION: Depth = 50;
-const REDUCTION_PER_LAG: Depth = 8;
-const CUT_NODE_REDUCTION: Depth = 16;
-const PRINCIPAL_NODE_RELIEF: Depth = 16;
+const LATE_MOVE_REDUCTION: Depth = 62;
+const REDUCTION_PER_LAG: Depth = 6;
+const CUT_NODE_REDUCTION: Depth = 19;
+const PRINCIPAL_NODE_RELIEF: Depth = 21;
 
 /// A position this far above beta is not searched.
 pub fn futility_margin(depth: Depth) -> Score {

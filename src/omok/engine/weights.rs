@@ -86,14 +86,17 @@ impl<T> FromIterator<T> for Weights<T> {
 
 impl Weights {
     pub fn embedded() -> &'static Self {
-        static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
-            include_bytes!("weights.bin")
-                .as_chunks()
-                .0
-                .iter()
-                .map(|&bytes| i16::from_le_bytes(bytes))
-                .collect()
-        });
+        static WEIGHTS: LazyLock<Weights> =
+            LazyLock::new(|| Weights::from_bytes(include_bytes!("weights.bin")));
         &WEIGHTS
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        bytes.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes)).collect()
+    }
+
+    #[cfg(feature = "tuner")]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.0.iter().flat_map(|weight| weight.to_le_bytes()).collect()
     }
 }

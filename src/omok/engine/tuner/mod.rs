@@ -7,7 +7,6 @@ mod sample;
 mod selfplay;
 
 use std::path::Path;
-use std::time::Instant;
 use std::{fs, io};
 
 use rand::SeedableRng;
@@ -17,6 +16,7 @@ use rayon::prelude::*;
 
 use self::adam::Adam;
 use self::network::Losses;
+use self::sample::Sample;
 use self::selfplay::PlayedGame;
 use super::weights::Weights;
 
@@ -39,11 +39,10 @@ const SCHEDULE: &[Round] = &[
     round(3_000, 400, 1, 8),
     round(6_000, 600, 2, 6),
     round(12_000, 1_000, 2, 6),
+    round(12_000, 2_000, 3, 6),
 ];
 
 const BATCH_SIZE: usize = 512;
-/// Positions are shuffled within this many games, which bounds memory.
-const GAMES_PER_SHUFFLE: usize = 1024;
 const LEARNING_RATE: f32 = 0.003;
 /// One game in this many is kept out of the fit, to measure it.
 const HELD_OUT: usize = 32;
@@ -51,44 +50,40 @@ const HELD_OUT: usize = 32;
 /// Keeps each round's games and weights in `folder`, so that a stopped run resumes.
 pub fn tune(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let mut chance = Chance::seed_from_u64(0);
-    let mut adam = Adam::new(&mut chance);
+    let mut weights = Adam::new(&mut Chance::seed_from_u64(0)).quantized();
     let mut rounds: Vec<Vec<PlayedGame>> = Vec::new();
     for (number, round) in (1..).zip(SCHEDULE) {
-        let start = Instant::now();
-        rounds.push(games(folder, number, round, &adam.quantized())?);
-        let recent = rounds.iter().rev().take(round.rounds_used);
-        let (held_out, mut fitted): (Vec<_>, Vec<_>) = recent
-            .flat_map(|games| games.iter().enumerate())
-            .partition(|(index, _)| index % HELD_OUT == 0);
-
-        let steps = round.epochs * fitted.len().div_ceil(GAMES_PER_SHUFFLE);
-        let mut step = 0;
-        for _ in 0..round.epochs {
-            fitted.shuffle(&mut chance);
-            for games in fitted.chunks(GAMES_PER_SHUFFLE) {
-                let mut samples: Vec<_> =
-                    games.iter().flat_map(|(_, game)| sample::samples(game)).collect();
-                samples.shuffle(&mut chance);
-                let rate = LEARNING_RATE * (1.0 - step as f32 / steps as f32);
-                samples.chunks(BATCH_SIZE).for_each(|batch| adam.learn(batch, rate));
-                step += 1;
-            }
+        rounds.push(games(folder, number, round, &weights)?);
+        let path = folder.join(format!("weights-{number}.bin"));
+        if !path.exists() {
+            let recent: Vec<_> = rounds.iter().rev().take(round.rounds_used).flatten().collect();
+            fs::write(&path, fit(&recent, round.epochs).to_bytes())?;
         }
-
-        let samples: Vec<_> = held_out.iter().flat_map(|(_, game)| sample::samples(game)).collect();
-        let Losses { value, choice } = adam.losses(&samples);
-        let bytes: Vec<u8> =
-            adam.quantized().0.iter().flat_map(|weight| weight.to_le_bytes()).collect();
-        fs::write(folder.join(format!("weights-{number}.bin")), &bytes)?;
-        fs::write(folder.join("weights.bin"), bytes)?;
-        let positions = samples.len() * HELD_OUT;
-        println!(
-            "round {number}: about {positions} positions, value loss {value:.4}, move loss {choice:.4}, {:.0?}",
-            start.elapsed()
-        );
+        weights = Weights::from_bytes(&fs::read(&path)?);
+        println!("round {number} of {}: {}", SCHEDULE.len(), path.display());
     }
-    Ok(())
+    fs::write(folder.join("weights.bin"), weights.to_bytes())
+}
+
+pub fn fit(games: &[&PlayedGame], epochs: usize) -> Weights {
+    let samples = |is_held_out: bool| -> Vec<Sample> {
+        let games = games
+            .par_iter()
+            .enumerate()
+            .filter(|(index, _)| (index % HELD_OUT == 0) == is_held_out);
+        games.flat_map_iter(|(_, game)| sample::samples(game)).collect()
+    };
+    let (mut fitted, mut chance) = (samples(false), Chance::seed_from_u64(0));
+    let mut adam = Adam::new(&mut chance);
+    let steps = epochs * fitted.len().div_ceil(BATCH_SIZE);
+    let mut rates = (0..steps).map(|step| LEARNING_RATE * (1.0 - step as f32 / steps as f32));
+    for _ in 0..epochs {
+        fitted.shuffle(&mut chance);
+        fitted.chunks(BATCH_SIZE).zip(&mut rates).for_each(|(batch, rate)| adam.learn(batch, rate));
+    }
+    let Losses { value, choice } = adam.losses(&samples(true));
+    println!("fitted to {} positions: value loss {value:.4}, move loss {choice:.4}", fitted.len());
+    adam.quantized()
 }
 
 fn games(
