@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::args::{self, Command, OmokArgs, OmokTool};
-use crate::{analysis, console, gomocup, replay, scores, text};
+use crate::{analysis, console, gomocup, replay, scores, text, web};
 
 /// The exit status for wrong usage or an unusable file.
 const UNUSABLE: u8 = 2;
@@ -32,6 +32,7 @@ fn run(command: Command) -> io::Result<ExitCode> {
     match command {
         Command::Replay(args) => return replay::run(&args).map(ExitCode::from),
         Command::Scores(args) => scores::print(&args)?,
+        Command::Serve { port } => web::serve(port)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut args::grammar(), "guess", &mut script);

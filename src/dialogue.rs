@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::text::{self, Screen, Tone};
+use crate::view::View;
 use crate::world::World;
 
 /// The only source of chance. This generator is portable: a seed means the same everywhere.
@@ -19,6 +20,8 @@ pub trait Dialogue: Send {
 
     /// How to play, in whole lines.
     fn help(&self) -> String;
+
+    fn view(&self) -> View;
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +43,8 @@ pub struct Prompt {
     pub deadline: Option<Deadline>,
     /// A reminder for a person, which is no part of the game's text.
     pub hint: Option<String>,
+    /// Whether a round's number has just been revealed, and the next is not yet chosen.
+    pub follows_round: bool,
 }
 
 impl Prompt {
@@ -49,6 +54,10 @@ impl Prompt {
 
     pub fn word(text: impl Into<String>) -> Self {
         Self { takes_word: true, ..Self::line(text) }
+    }
+
+    pub fn after_round(self) -> Self {
+        Self { follows_round: true, ..self }
     }
 
     pub fn completing(self, completions: &'static [&'static str]) -> Self {

@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 
 /// The folder for everything that is stored: `GUESS_HOME`, or the platform's usual one.
-pub fn home() -> Option<PathBuf> {
-    match std::env::var_os("GUESS_HOME").filter(|home| !home.is_empty()) {
-        Some(home) => Some(home.into()),
-        None => Some(directories::ProjectDirs::from("", "", "guess")?.data_dir().to_owned()),
-    }
+pub fn home() -> io::Result<PathBuf> {
+    let usual = || Some(directories::ProjectDirs::from("", "", "guess")?.data_dir().to_owned());
+    let home = std::env::var_os("GUESS_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+    home.or_else(usual).ok_or(io::Error::other("there is no home folder; set GUESS_HOME"))
 }
 
 /// A file's text, and how it was saved.

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use rand::SeedableRng;
 
 use crate::arcade::{self, Arcade};
-use crate::args::{self, ArcadeArgs, ClassicArgs, Command, First, OmokArgs, PlayArgs};
+use crate::args::{self, ArcadeArgs, ClassicArgs, Command, First, LookArgs, OmokArgs, PlayArgs};
 use crate::classic::Classic;
 use crate::dialogue::{Chance, Dialogue};
 use crate::omok::dialogue::{Omok, Options, read_record};
@@ -24,6 +24,7 @@ pub struct Game {
     pub args: Vec<String>,
     /// Where `--record` asked for the transcript.
     pub record: Option<PathBuf>,
+    pub look: LookArgs,
     /// Whether the player may know the numbers, so that no score must be saved.
     pub is_practice: bool,
 }
@@ -77,7 +78,7 @@ fn classic(args: ClassicArgs, fresh_seed: impl FnOnce() -> u64) -> Game {
 }
 
 fn arcade(args: ArcadeArgs, fresh_seed: impl FnOnce() -> u64) -> Result<Game, String> {
-    let ArcadeArgs { range, time_limit, secrets, play } = args;
+    let ArcadeArgs { range, difficulty, time_limit, secrets, play } = args;
     if let Some(range) = range
         && let Some(secret) = secrets.iter().find(|secret| !range.numbers().contains(secret))
     {
@@ -85,11 +86,12 @@ fn arcade(args: ArcadeArgs, fresh_seed: impl FnOnce() -> u64) -> Result<Game, St
     }
     let mut again = Repeat(vec!["arcade".into()]);
     again.option("--range", range);
+    again.choice("--difficulty", difficulty);
     again.option("--time-limit", time_limit.map(|limit| limit.as_secs_f64()));
     again.list("--secrets", &secrets);
     let (chance, is_practice) =
         (again.seed(&play, fresh_seed), play.seed.is_some() || !secrets.is_empty());
-    let dialogue = Arcade::new(arcade::Options { range, time_limit, secrets }, chance);
+    let dialogue = Arcade::new(arcade::Options { range, difficulty, time_limit, secrets }, chance);
     Ok(Game { is_practice, ..again.start(dialogue, play) })
 }
 
@@ -120,6 +122,20 @@ fn omok(
 /// A seed for a game that was given none. It is short, because it ends up in transcripts.
 pub fn random_seed() -> u64 {
     rand::random::<u32>().into()
+}
+
+/// A game's `args`, with these numbers in place of its chance.
+pub fn with_secrets(args: &[String], secrets: &[i128]) -> Vec<String> {
+    let (mut again, mut args) = (Repeat::default(), args.iter());
+    while let Some(arg) = args.next() {
+        if arg == "--seed" || arg == "--secrets" {
+            args.next();
+        } else if !arg.starts_with("--secrets=") {
+            again.0.push(arg.clone());
+        }
+    }
+    again.list("--secrets", secrets);
+    again.0
 }
 
 /// Collects the arguments that repeat a game.
@@ -153,6 +169,12 @@ impl Repeat {
     }
 
     fn start(self, dialogue: impl Dialogue + 'static, play: PlayArgs) -> Game {
-        Game { dialogue: Box::new(dialogue), args: self.0, record: play.record, is_practice: false }
+        Game {
+            dialogue: Box::new(dialogue),
+            args: self.0,
+            record: play.record,
+            look: play.look,
+            is_practice: false,
+        }
     }
 }

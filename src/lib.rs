@@ -16,8 +16,11 @@ mod platform;
 mod replay;
 mod scores;
 mod session;
+mod settings;
 mod text;
 mod transcript;
+mod view;
+mod web;
 mod world;
 
 #[doc(hidden)]

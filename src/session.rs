@@ -6,7 +6,8 @@ use std::time::Duration;
 use crate::dialogue::{Context, Dialogue, Input, Prompt};
 use crate::games::Game;
 use crate::text::{self, Screen, Tone, first_word};
-use crate::transcript::{Action, Given, Recording, Step, Transcript};
+use crate::transcript::{Action, Recording, Step, Transcript};
+use crate::view::View;
 use crate::world::World;
 
 pub const COMMANDS: [&str; 3] = [":help", ":quit", ":record"];
@@ -24,6 +25,7 @@ pub struct Session {
     prompt: Option<Prompt>,
     now: Duration,
     recording: Recording,
+    steps_of_finished_rounds: usize,
 }
 
 impl Session {
@@ -34,6 +36,7 @@ impl Session {
             prompt: None,
             now: Duration::ZERO,
             recording: Recording::new(game.args),
+            steps_of_finished_rounds: 0,
         };
         session.step(None, screen, |dialogue, cx| dialogue.begin(cx));
         session
@@ -52,9 +55,17 @@ impl Session {
         self.recording.transcript()
     }
 
-    /// Changes what the game finds outside.
-    pub fn give(&mut self, given: Given) {
-        self.world.give(given);
+    /// How many of the transcript's steps it takes to finish the last finished round.
+    pub fn steps_of_finished_rounds(&self) -> usize {
+        self.steps_of_finished_rounds
+    }
+
+    pub fn view(&self) -> View {
+        self.dialogue.view()
+    }
+
+    pub fn world(&mut self) -> &mut World {
+        &mut self.world
     }
 
     pub fn act(&mut self, action: &Action, screen: &mut dyn Screen) {
@@ -158,6 +169,9 @@ impl Session {
         }
         if let Err(full) = self.recording.push(news.from_start, step) {
             screen.show(Tone::Notice, &format!("{full}\n"));
+        }
+        if self.prompt.as_ref().is_none_or(|prompt| prompt.follows_round) {
+            self.steps_of_finished_rounds = self.transcript().steps.len();
         }
     }
 

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Tone {
     Plain,
     Heading,
@@ -19,6 +20,9 @@ pub enum Tone {
     Status,
     /// The board's empty points, and the gaps between points.
     Grid,
+    Coordinates,
+    /// What points out a move on the board.
+    Marker,
     BlackStone,
     WhiteStone,
     WinningRow,
@@ -31,6 +35,12 @@ pub enum Tone {
 }
 
 impl Tone {
+    /// Whether text in this tone is part of a drawing of the board.
+    pub fn is_diagram(self) -> bool {
+        use Tone::*;
+        matches!(self, Grid | Coordinates | Marker | BlackStone | WhiteStone | WinningRow)
+    }
+
     /// Whether text in this tone belongs to what a transcript expects.
     pub fn is_answer(self) -> bool {
         !matches!(self, Self::Typed | Self::Notice)

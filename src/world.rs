@@ -11,6 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::arcade::board::HighScores;
 use crate::arcade::rules::Finished;
+use crate::settings::{Preset, Settings};
 use crate::transcript::{Given, Transcript};
 
 const NO_SUCH_FILE: &str = "there is no such file";
@@ -21,6 +22,8 @@ pub struct World {
     pub disk: Option<Box<dyn Disk>>,
     /// `None` keeps the high scores in memory.
     pub store: Option<Box<dyn ScoreStore>>,
+    /// `None` where nothing may depend on the player's settings.
+    pub settings: Option<Settings>,
     /// Set, from any thread, when the player wants out.
     pub interrupt: Arc<AtomicBool>,
     known: Given,
@@ -68,6 +71,20 @@ impl World {
 
     pub fn take_news(&mut self) -> News {
         std::mem::take(&mut self.news)
+    }
+
+    /// A look at the setting that is not recorded, so the game's text must not depend on it.
+    pub fn peek_difficulty(&self) -> Option<Preset> {
+        self.settings.as_ref().or(self.known.settings.as_ref())?.difficulty
+    }
+
+    pub fn default_difficulty(&mut self) -> Option<Preset> {
+        let (difficulty, is_first_use) = (self.peek_difficulty(), self.known.settings.is_none());
+        if difficulty != self.known.settings.get_or_insert_default().difficulty {
+            let settings = Some(Settings { difficulty, ..Settings::default() });
+            self.learn(is_first_use, Given { settings, ..Given::default() });
+        }
+        difficulty
     }
 
     /// The game's copy of the board.

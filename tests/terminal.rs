@@ -103,3 +103,38 @@ fn omok_completes_its_commands() {
     let mut terminal = Terminal::start(sandbox.command("omok --mode human"));
     terminal.wait_for("move: ").press("res\t\r").wait_for("White wins");
 }
+
+#[test]
+fn a_win_rings_and_sparkles_unless_told_not_to() {
+    let sandbox = Sandbox::new();
+    let mut terminal = classic(&sandbox, "testing");
+    terminal.press("60\r").wait_for("again (n or y)? ");
+    terminal.wait_until("sparks", |terminal| terminal.raw.contains(".*.")).press("n\r").finish();
+    assert_holds(&terminal.raw, "\x07");
+    assert_holds(&terminal.screen(), "(n or y)? n\n*** Thanks");
+
+    sandbox.write("home/settings.yaml", "sound: off\ntheme: light");
+    let mut terminal = classic(&sandbox, "testing --theme dark");
+    terminal.press("60 n\r").finish();
+    assert!(!terminal.raw.contains('\x07'));
+    assert_holds(&terminal.raw, "\x1b[92myou're a winner");
+}
+
+#[test]
+fn enter_takes_the_default_difficulty_on_a_terminal_only() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/settings.yaml", "difficulty: hard");
+    let mut terminal = Terminal::start(sandbox.command("arcade --record t.yaml"));
+    terminal
+        .wait_for("(Enter for Hard)")
+        .press("\r")
+        .wait_for("Enter mode: ")
+        .press("\x04")
+        .finish();
+    assert_holds(&sandbox.read("t.yaml"), "Difficulty set to Hard.");
+    assert_holds(&sandbox.output("arcade", "\n"), "Please enter 1, 2, 3");
+
+    sandbox.write("home/settings.yaml", "\ndifficulty: harder");
+    assert_holds(&sandbox.output("replay t.yaml", ""), "1 passed");
+    Terminal::start(sandbox.command("arcade")).wait_for("settings.yaml:2:").wait_for("level: ");
+}

@@ -11,13 +11,17 @@ use super::rules::{BadRange, Difficulty, Finished, PLAYER_COUNTS, Range, Round, 
 use crate::dialogue::{
     Chance, Context, Deadline, Dialogue, Input, Prompt, YES_OR_NO, whole_number, yes_or_no,
 };
+use crate::settings::Preset;
 use crate::text::{Tone, harmless};
+use crate::view::{Clue, NumberLine, NumbersView, PlayerView, View};
 
 const MAX_NAME_CHARACTERS: usize = 40;
 
 pub struct Options {
     /// Replaces the choice of a difficulty.
     pub range: Option<Range>,
+    /// What Enter chooses, in place of the player's setting.
+    pub difficulty: Option<Preset>,
     /// Replaces the difficulty's own limit. Zero turns the clock off.
     pub time_limit: Option<Duration>,
     pub secrets: Vec<i128>,
@@ -30,6 +34,10 @@ pub struct Arcade {
     difficulty: Difficulty,
     /// The current round or the last one. Before the first, it has no secret worth keeping.
     round: Round,
+    /// Of that round.
+    clues: Vec<(i128, Clue)>,
+    /// Of the finished rounds.
+    revealed: Vec<i128>,
     is_multiplayer: bool,
     /// Kept for the next multiplayer round, as is who starts it.
     players: Vec<String>,
@@ -53,7 +61,7 @@ enum Stage {
 impl Dialogue for Arcade {
     fn begin(&mut self, cx: &mut Context) -> Option<Prompt> {
         self.stage = self.offer_difficulties(cx);
-        Some(self.prompt())
+        Some(self.prompt(cx))
     }
 
     fn answer(&mut self, input: Input, cx: &mut Context) -> Option<Prompt> {
@@ -89,11 +97,30 @@ impl Dialogue for Arcade {
             // The question stands, and so does its deadline.
             Err(complaint) => cx.say(Tone::Error, complaint),
         }
-        Some(self.prompt())
+        Some(self.prompt(cx))
     }
 
     fn help(&self) -> String {
         messages::help()
+    }
+
+    fn view(&self) -> View {
+        let is_guessing = matches!(self.stage, Stage::Guess(_));
+        let has_round = is_guessing || matches!(self.stage, Stage::BoardName | Stage::PlayAgain);
+        let players =
+            self.names().iter().enumerate().filter(|_| is_guessing).map(|(index, name)| {
+                PlayerView {
+                    name: name.clone(),
+                    has_turn: index == self.round.turn,
+                    is_out: self.round.is_out(index),
+                }
+            });
+        View::Numbers(NumbersView {
+            line: has_round
+                .then(|| NumberLine::new(self.difficulty.range().numbers(), &self.clues)),
+            players: players.collect(),
+            secrets: self.revealed.clone(),
+        })
     }
 }
 
@@ -108,6 +135,8 @@ impl Arcade {
             stage: Stage::Difficulty,
             difficulty: Difficulty::Easy,
             round: Round::new(Difficulty::Easy, 1, 1, 0),
+            clues: Vec::new(),
+            revealed: Vec::new(),
             is_multiplayer: false,
             players: Vec::new(),
             next_starter: 0,
@@ -115,10 +144,18 @@ impl Arcade {
         }
     }
 
-    fn prompt(&self) -> Prompt {
+    fn prompt(&self, cx: &Context) -> Prompt {
         match self.stage {
             Stage::Difficulty => {
-                Prompt::line("Enter difficulty level: ").completing(&["easy", "medium", "hard"])
+                let default = self.options.difficulty.or(cx.world.peek_difficulty());
+                let hint = default.map(|preset| {
+                    format!("Enter for {}", Difficulty::PRESETS[preset as usize].name())
+                });
+                Prompt {
+                    hint,
+                    ..Prompt::line("Enter difficulty level: ")
+                        .completing(&["easy", "medium", "hard"])
+                }
             }
             Stage::Mode => Prompt::line("Enter mode: ").completing(&["single", "multiplayer"]),
             Stage::SamePlayers => {
@@ -143,10 +180,12 @@ impl Arcade {
                     ..Prompt::line("Enter your guess: ").completing(&["quit"])
                 }
             }
-            Stage::BoardName => Prompt::line("Enter your name for the high score board: "),
-            Stage::PlayAgain => {
-                Prompt::line("Do you want to play again? (yes/no): ").completing(YES_OR_NO)
+            Stage::BoardName => {
+                Prompt::line("Enter your name for the high score board: ").after_round()
             }
+            Stage::PlayAgain => Prompt::line("Do you want to play again? (yes/no): ")
+                .completing(YES_OR_NO)
+                .after_round(),
         }
     }
 
@@ -162,8 +201,16 @@ impl Arcade {
         let is_chosen = |&(number, level): &(i128, Difficulty)| {
             whole_number(line) == Some(number) || line.eq_ignore_ascii_case(level.name())
         };
-        let difficulty = match ((1..).zip(Difficulty::PRESETS).find(is_chosen), line.parse()) {
-            (Some((_, preset)), _) => preset,
+        let preset = if line.is_empty() {
+            self.options
+                .difficulty
+                .or_else(|| cx.world.default_difficulty())
+                .map(|preset| Difficulty::PRESETS[preset as usize])
+        } else {
+            (1..).zip(Difficulty::PRESETS).find(is_chosen).map(|(_, preset)| preset)
+        };
+        let difficulty = match (preset, line.parse()) {
+            (Some(preset), _) => preset,
             (_, Ok(range)) => Difficulty::Custom(range),
             (_, Err(BadRange::Malformed)) => {
                 return Err(
@@ -225,7 +272,7 @@ impl Arcade {
     }
 
     fn fixed_secret(&self) -> Option<i128> {
-        self.options.secrets.get(self.ledger.rounds()).copied()
+        self.options.secrets.get(self.revealed.len()).copied()
     }
 
     /// Empty for a single player.
@@ -243,6 +290,7 @@ impl Arcade {
             self.next_starter = (first + 1) % players;
         }
         self.round = Round::new(self.difficulty, secret, players, first);
+        self.clues.clear();
         cx.say(Tone::Plain, "");
         cx.say(Tone::Heading, "Welcome to the Number Guessing Game!");
         self.start_turn(cx)
@@ -271,13 +319,13 @@ impl Arcade {
             Verdict::OutOfRange => Err(between(self.difficulty.range().numbers())),
             Verdict::Repeated => Err(format!("{number} has already been guessed.")),
             Verdict::Wrong(order) => {
-                cx.say(
-                    Tone::Miss,
-                    format!(
-                        "Too {}! Try again.",
-                        if order == Ordering::Less { "low" } else { "high" }
-                    ),
-                );
+                let (clue, word) = if order == Ordering::Less {
+                    (Clue::TooLow, "low")
+                } else {
+                    (Clue::TooHigh, "high")
+                };
+                self.clues.push((number, clue));
+                cx.say(Tone::Miss, format!("Too {word}! Try again."));
                 Ok(self.start_turn(cx))
             }
             Verdict::Right => Ok(self.win(cx)),
@@ -285,6 +333,7 @@ impl Arcade {
     }
 
     fn win(&mut self, cx: &mut Context) -> Stage {
+        self.reveal(Clue::Right);
         let (attempts, score) = (self.round.attempts, self.round.score());
         cx.say(Tone::Win, format!("Congratulations! You guessed it right in {attempts} attempts."));
         let winner = self.player().cloned();
@@ -312,9 +361,15 @@ impl Arcade {
     }
 
     fn lose(&mut self, why: &str, cx: &mut Context) -> Stage {
+        self.reveal(Clue::Revealed);
         cx.say(Tone::Loss, format!("{why} The number was {}.", self.round.secret));
         self.ledger.close(self.as_lost(), cx);
         Stage::PlayAgain
+    }
+
+    fn reveal(&mut self, clue: Clue) {
+        self.clues.push((self.round.secret, clue));
+        self.revealed.push(self.round.secret);
     }
 
     fn as_lost(&self) -> Finished {

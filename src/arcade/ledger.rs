@@ -18,10 +18,6 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn rounds(&self) -> usize {
-        self.rounds.len()
-    }
-
     /// A single player's win is stored at once, and then waits for [`Self::sign`].
     pub fn close(&mut self, mut round: Finished, cx: &mut Context) {
         if round.players.is_empty() && round.score.is_none() {

@@ -6,6 +6,7 @@ use clap::{Args, ValueEnum};
 
 use super::{PlayArgs, seconds};
 use crate::arcade::rules::Range;
+use crate::settings::Preset;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,6 +19,9 @@ pub struct ArcadeArgs {
     /// A range of your own, in place of a level
     #[arg(long, value_name = "A-B", allow_hyphen_values = true)]
     pub range: Option<Range>,
+    /// The level that Enter chooses at the menu
+    #[arg(long, value_name = "LEVEL", ignore_case = true, conflicts_with = "range")]
+    pub difficulty: Option<Preset>,
     /// The time for each guess, in place of the level's; 0 turns the clock off
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Option<Duration>,

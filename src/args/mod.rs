@@ -15,7 +15,9 @@ pub use self::arcade::{ArcadeArgs, ScoresArgs, ScoresFormat};
 pub use self::omok::{First, OmokArgs, OmokTool, SolveArgs};
 pub use self::replay::{ReplayArgs, ReportFormat};
 use crate::classic::{MAX_NUMBER, MIN_NUMBER};
+use crate::settings::{Switch, Theme};
 
+const SETTINGS_HEADING: &str = "On a terminal, in place of settings.yaml";
 const MAX_SECONDS: f64 = 1e6;
 
 const EXAMPLES: &str = "\
@@ -24,6 +26,7 @@ Examples:
   guess testing < gg.in              test mode, with input from a file
   guess arcade                       play against the clock, for a high score
   guess omok                         play five in a row
+  guess serve                        play in a browser
   guess --record session.yaml        play, and keep the session as a transcript
   guess replay transcripts/*.yaml    check transcripts
 
@@ -54,6 +57,12 @@ pub enum Command {
     Omok(OmokArgs),
     /// Check transcripts
     Replay(ReplayArgs),
+    /// Offer the games to a browser on this machine
+    Serve {
+        /// 0 picks a free port
+        #[arg(long, value_name = "N", default_value_t = 8205)]
+        port: u16,
+    },
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(guess completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -67,6 +76,21 @@ pub struct PlayArgs {
     /// Save the session as a transcript
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub look: LookArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct LookArgs {
+    /// The colours that suit your terminal
+    #[arg(long, ignore_case = true, help_heading = SETTINGS_HEADING)]
+    pub theme: Option<Theme>,
+    /// The bell at the end of a round
+    #[arg(long, value_name = "SWITCH", ignore_case = true, help_heading = SETTINGS_HEADING)]
+    pub sound: Option<Switch>,
+    /// The flourish on a win
+    #[arg(long, value_name = "SWITCH", ignore_case = true, help_heading = SETTINGS_HEADING)]
+    pub animation: Option<Switch>,
 }
 
 #[derive(Debug, Args)]
@@ -121,7 +145,8 @@ fn refuse_near_miss(word: &str) -> Result<(), clap::Error> {
 }
 
 /// Listed, because building the grammar a second time would slow every replayed transcript.
-const COMMAND_NAMES: [&str; 6] = ["arcade", "scores", "omok", "replay", "completions", "help"];
+const COMMAND_NAMES: [&str; 7] =
+    ["arcade", "scores", "omok", "replay", "serve", "completions", "help"];
 
 #[cfg(test)]
 mod tests {

@@ -9,12 +9,15 @@ use crate::dialogue::{
     Chance, Context, Dialogue, Input, Prompt, YES_OR_NO, whole_number, yes_or_no,
 };
 use crate::text::Tone;
+use crate::view::{Clue, NumberLine, NumbersView, View};
 
 pub struct Classic {
     secrets: Vec<i64>,
     /// `None` in test mode.
     chance: Option<Chance>,
     rounds: Vec<Round>,
+    /// Of the last round.
+    clues: Vec<(i128, Clue)>,
 }
 
 impl Dialogue for Classic {
@@ -29,7 +32,8 @@ impl Dialogue for Classic {
             (Input::Text(word), Some(round)) => {
                 match whole_number(word) {
                     Some(number) => {
-                        enter(round, number.clamp(i64::MIN.into(), i64::MAX.into()) as i64, cx)
+                        let number = number.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
+                        enter(round, number, &mut self.clues, cx);
                     }
                     None => complain("must be an whole number", cx),
                 }
@@ -45,7 +49,7 @@ impl Dialogue for Classic {
             },
             (Input::End | Input::TimeOut, in_progress) => {
                 if let Some(round) = in_progress {
-                    enter(round, QUIT_VALUE, cx);
+                    enter(round, QUIT_VALUE, &mut self.clues, cx);
                 }
                 self.summarize(cx)
             }
@@ -59,11 +63,20 @@ impl Dialogue for Classic {
              {QUIT_VALUE} quits this game. Several answers can go on one line.\n"
         )
     }
+
+    fn view(&self) -> View {
+        let finished = self.rounds.iter().filter(|round| round.outcome.is_some());
+        View::Numbers(NumbersView {
+            line: Some(NumberLine::new(MIN_NUMBER.into()..=MAX_NUMBER.into(), &self.clues)),
+            players: Vec::new(),
+            secrets: finished.map(|round| round.secret.into()).collect(),
+        })
+    }
 }
 
 impl Classic {
     pub fn new(secrets: Vec<i64>, chance: Option<Chance>) -> Self {
-        Self { secrets, chance, rounds: Vec::new() }
+        Self { secrets, chance, rounds: Vec::new(), clues: Vec::new() }
     }
 
     fn start_round(&mut self) -> Option<Prompt> {
@@ -73,6 +86,7 @@ impl Classic {
             (None, None) => DFLT_NUMBER,
         };
         self.rounds.push(Round::new(secret));
+        self.clues.clear();
         guess_prompt()
     }
 
@@ -117,9 +131,21 @@ impl Classic {
     }
 }
 
-fn enter(round: &mut Round, number: i64, cx: &mut Context) {
-    let secret = round.secret;
-    match round.enter(number) {
+fn enter(round: &mut Round, number: i64, clues: &mut Vec<(i128, Clue)>, cx: &mut Context) {
+    let (secret, verdict) = (round.secret, round.enter(number));
+    let (guessed, revealed) = (|clue| (number.into(), clue), (secret.into(), Clue::Revealed));
+    match verdict {
+        Verdict::Over(Outcome::Won) => clues.push(guessed(Clue::Right)),
+        Verdict::Over(Outcome::Lost) => clues.extend([guessed(Clue::Wrong), revealed]),
+        Verdict::Over(Outcome::Quit) | Verdict::Backdoor if !clues.contains(&revealed) => {
+            clues.push(revealed)
+        }
+        Verdict::Wrong { hint: None } => clues.push(guessed(Clue::Wrong)),
+        Verdict::Wrong { hint: Some(Ordering::Greater) } => clues.push(guessed(Clue::TooLow)),
+        Verdict::Wrong { hint: Some(_) } => clues.push(guessed(Clue::TooHigh)),
+        _ => {}
+    }
+    match verdict {
         Verdict::Over(Outcome::Won) => {
             cx.say(Tone::Win, format!("you're a winner... # of guesses: {}", round.guess_count()));
         }
@@ -151,5 +177,5 @@ fn guess_prompt() -> Option<Prompt> {
 }
 
 fn play_again_prompt() -> Option<Prompt> {
-    Some(Prompt::word("Do you want to play again (n or y)? ").completing(YES_OR_NO))
+    Some(Prompt::word("Do you want to play again (n or y)? ").completing(YES_OR_NO).after_round())
 }

@@ -15,6 +15,7 @@ use rustyline::history::FileHistory;
 use rustyline::validate::Validator;
 use rustyline::{CompletionType, Config, Context, Helper};
 
+use super::flourish::Flourish;
 use super::{Keyboard, Signals, Stdout, TICK, Typed, check_length, has_passed};
 use crate::dialogue::Prompt;
 use crate::platform::EditorWaker;
@@ -45,6 +46,7 @@ impl Editor {
             rustyline::Editor::with_config(config.build()).map_err(io::Error::other)?;
         // History is a convenience: play goes on if it cannot be read or kept.
         let history = disk::home()
+            .ok()
             .filter(|home| std::fs::create_dir_all(home).is_ok())
             .map(|home| home.join("history"));
         if let Some(history) = &history {
@@ -53,13 +55,19 @@ impl Editor {
         Ok(Self { editor, history, signals })
     }
 
-    /// Edits a line while another thread watches for the deadline and for signals.
-    fn edit(&mut self, prompt: &str, deadline: Option<Instant>) -> rustyline::Result<String> {
+    /// Edits a line while another thread watches for the deadline and for signals, and draws.
+    fn edit(
+        &mut self,
+        prompt: &str,
+        deadline: Option<Instant>,
+        flourish: &mut Option<Flourish>,
+    ) -> rustyline::Result<String> {
         let (waker, signals) = (EditorWaker::for_this_thread(), &self.signals);
         let (editing, finished) = mpsc::channel::<()>();
         thread::scope(|scope| {
             scope.spawn(move || {
                 while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                    flourish.iter_mut().for_each(Flourish::tick);
                     if signals.is_raised() || has_passed(deadline) {
                         waker.wake();
                     }
@@ -96,11 +104,23 @@ impl Keyboard for Editor {
             prompt: prompt.clone(),
             hint_style: screen.style(Tone::Notice),
         }));
-        let edited = self.edit(&text::harmless(&prompt.text), deadline);
+        let shown = text::harmless(&prompt.text);
+        let mut flourish =
+            screen.take_flourish().then(|| Flourish::beside(&shown, screen.style(Tone::Win)));
+        let edited = self.edit(&shown, deadline, &mut flourish);
         let is_late = has_passed(deadline);
-        if is_late || edited.is_err() && prompt.hint.is_some() {
-            // The editor has left the dropped text and the hint on the line above.
-            let _ = writeln!(io::stdout(), "\x1b[A\r\x1b[K{}", text::harmless(&prompt.text));
+        if is_late
+            || edited.is_err() && prompt.hint.is_some()
+            || flourish.is_some_and(|flourish| flourish.is_on_screen())
+        {
+            // The line above still holds dropped text, a hint or sparks.
+            let kept =
+                edited.as_ref().ok().filter(|_| !is_late).and_then(|line| line.lines().last());
+            let _ = writeln!(
+                io::stdout(),
+                "\x1b[A\r\x1b[J{shown}{}",
+                text::harmless(kept.unwrap_or_default())
+            );
         }
         if is_late {
             self.signals.forget_interrupt();

@@ -2,6 +2,7 @@
 
 mod editor;
 mod files;
+mod flourish;
 mod pipe;
 mod screen;
 mod signals;
@@ -15,12 +16,13 @@ pub use self::pipe::Lines;
 use self::pipe::Pipe;
 pub use self::screen::Stdout;
 pub use self::signals::Signals;
-use crate::args::Command;
+use crate::args::{Command, LookArgs};
 use crate::dialogue::Prompt;
 use crate::games::{self, Game};
 use crate::scores::Database;
 use crate::session::Session;
-use crate::text::{Screen, Tone};
+use crate::settings::Settings;
+use crate::text::{Screen, Tone, harmless};
 use crate::transcript::Action;
 use crate::world::World;
 
@@ -59,15 +61,20 @@ pub fn play(command: Command) -> io::Result<()> {
     if on_terminal || record.is_some() {
         signals.catch_termination()?;
     }
-    let (mut keyboard, mut screen): (Box<dyn Keyboard>, _) =
-        if on_terminal && editor::is_supported() {
-            (Box::new(Editor::new(signals.clone())?), Stdout::coloured())
-        } else {
-            (Box::new(Pipe::new(signals.clone())), Stdout::plain(on_terminal))
-        };
+    let has_editor = on_terminal && editor::is_supported();
+    let (mut keyboard, mut screen): (Box<dyn Keyboard>, _) = if has_editor {
+        (Box::new(Editor::new(signals.clone())?), Stdout::coloured())
+    } else {
+        (Box::new(Pipe::new(signals.clone())), Stdout::plain(on_terminal))
+    };
+    if has_editor {
+        let settings = settings(&game.look, &mut screen);
+        screen.follow(settings.clone());
+        world.settings = Some(settings);
+    }
     world.interrupt = signals.flag();
     if !game.is_practice {
-        world.store = Some(Box::new(Database::at_home()));
+        world.store = Some(Box::new(Database));
     } else if on_terminal {
         screen.show(Tone::Notice, games::PRACTICE_NOTICE);
     }
@@ -78,6 +85,20 @@ pub fn play(command: Command) -> io::Result<()> {
     let saved = record.map_or(Ok(()), |path| files::save_transcript(&path, session.transcript()));
     signals.die_if_terminated();
     saved.and(played)
+}
+
+/// The file's, with the flags in their place. A mistake in the file is only worth a notice.
+fn settings(flags: &LookArgs, screen: &mut Stdout) -> Settings {
+    let file = Settings::load().unwrap_or_else(|mistake| {
+        screen.show(Tone::Notice, &harmless(&format!("{mistake}\nThe default settings apply.\n")));
+        Settings::default()
+    });
+    Settings {
+        theme: flags.theme.unwrap_or(file.theme),
+        sound: flags.sound.unwrap_or(file.sound),
+        animation: flags.animation.unwrap_or(file.animation),
+        ..file
+    }
 }
 
 fn converse(

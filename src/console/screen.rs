@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
+use crate::settings::{Settings, Switch, Theme};
 use crate::text::{Screen, Tone};
 
 pub struct Stdout {
@@ -13,6 +14,9 @@ pub struct Stdout {
     shows_typing: bool,
     /// Whether a prompt stands unanswered on the last line.
     prompt_is_open: bool,
+    /// `None` where there must be no sound or animation.
+    settings: Option<Settings>,
+    has_won: bool,
     /// The first failed write. A game cannot handle it, so it waits here for `flush`.
     error: Option<io::Error>,
 }
@@ -32,6 +36,8 @@ impl Stdout {
             stream: AutoStream::new(io::stdout(), colour),
             shows_typing,
             prompt_is_open: false,
+            settings: None,
+            has_won: false,
             error: None,
         }
     }
@@ -50,9 +56,22 @@ impl Stdout {
         self.prompt_is_open &= !self.shows_typing;
     }
 
+    pub fn follow(&mut self, settings: Settings) {
+        self.settings = Some(settings);
+    }
+
+    /// Whether a win has been shown since the last call, and deserves a flourish.
+    pub fn take_flourish(&mut self) -> bool {
+        std::mem::take(&mut self.has_won)
+            && self.settings.as_ref().is_some_and(|settings| settings.animation == Switch::On)
+    }
+
     /// Plain where colour is off.
     pub fn style(&self, tone: Tone) -> Style {
-        if self.stream.current_choice() == ColorChoice::Never { Style::new() } else { style(tone) }
+        if self.stream.current_choice() == ColorChoice::Never {
+            return Style::new();
+        }
+        style(tone, self.settings.as_ref().map_or(Theme::Auto, |settings| settings.theme))
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -62,7 +81,14 @@ impl Stdout {
 
 impl Screen for Stdout {
     fn show(&mut self, tone: Tone, text: &str) {
-        let style = style(tone);
+        let style = self.style(tone);
+        self.has_won |= tone == Tone::Win;
+        if matches!(tone, Tone::Win | Tone::Loss)
+            && self.settings.as_ref().is_some_and(|settings| settings.sound == Switch::On)
+        {
+            // Past the stream, which drops the bell where colour is off.
+            let _ = io::stdout().write_all(b"\x07");
+        }
         let written = match tone {
             Tone::Notice => write!(anstream::stderr(), "{style}{text}{style:#}").or(Ok(())),
             Tone::Typed if !self.prompt_is_open => Ok(()),
@@ -75,17 +101,29 @@ impl Screen for Stdout {
     }
 }
 
-fn style(tone: Tone) -> Style {
+fn style(tone: Tone, theme: Theme) -> Style {
+    use AnsiColor::*;
+    let colour = |auto: AnsiColor, light: AnsiColor, dark: AnsiColor| match theme {
+        Theme::Auto => auto.on_default(),
+        Theme::Light => light.on_default(),
+        Theme::Dark => dark.on_default(),
+    };
     match tone {
-        Tone::Plain | Tone::Miss | Tone::Prompt | Tone::Typed | Tone::Status => Style::new(),
+        Tone::Plain
+        | Tone::Miss
+        | Tone::Prompt
+        | Tone::Typed
+        | Tone::Status
+        | Tone::Coordinates => Style::new(),
         Tone::Heading | Tone::Move => Style::new().bold(),
-        Tone::Hint => AnsiColor::Cyan.on_default(),
-        Tone::Error => AnsiColor::Red.on_default(),
-        Tone::Win => AnsiColor::Green.on_default().bold(),
-        Tone::Loss => AnsiColor::Magenta.on_default(),
-        Tone::BlackStone => AnsiColor::Blue.on_default().bold(),
-        Tone::WhiteStone => AnsiColor::Yellow.on_default().bold(),
-        Tone::WinningRow => AnsiColor::Green.on_default().bold().invert(),
+        Tone::Hint => colour(Cyan, Blue, BrightCyan),
+        Tone::Marker => colour(Cyan, Magenta, BrightMagenta).bold(),
+        Tone::Error => colour(Red, Red, BrightRed),
+        Tone::Win => colour(Green, Green, BrightGreen).bold(),
+        Tone::Loss => colour(Magenta, Magenta, BrightMagenta),
+        Tone::BlackStone => colour(Blue, Black, BrightCyan).bold(),
+        Tone::WhiteStone => colour(Yellow, Red, BrightWhite).bold(),
+        Tone::WinningRow => colour(Green, Green, BrightGreen).bold().invert(),
         Tone::Notice | Tone::Grid => Style::new().dimmed(),
     }
 }

@@ -24,8 +24,8 @@ pub fn draw(board: &Board, suggestion: Option<Point>, screen: &mut dyn Screen) {
                 (true, true) => (Tone::WinningRow, "="),
                 (false, true) => (Tone::WinningRow, "["),
                 (true, false) => (Tone::WinningRow, "]"),
-                _ if is_last(left) => (Tone::Heading, ")"),
-                _ if is_last(right) => (Tone::Heading, "("),
+                _ if is_last(left) => (Tone::Marker, ")"),
+                _ if is_last(right) => (Tone::Marker, "("),
                 _ => (Tone::Grid, " "),
             };
             screen.show(tone, gap);
@@ -33,7 +33,7 @@ pub fn draw(board: &Board, suggestion: Option<Point>, screen: &mut dyn Screen) {
             match board.stone_at(point) {
                 Some(stone) if is_winning(right) => screen.show(Tone::WinningRow, symbol(stone)),
                 Some(stone) => screen.show(tone_of(stone), symbol(stone)),
-                None if right == suggestion => screen.show(Tone::Hint, "*"),
+                None if right == suggestion => screen.show(Tone::Marker, "*"),
                 None => screen.show(Tone::Grid, "."),
             }
         }
@@ -69,13 +69,13 @@ fn frame(
 ) {
     let letters: String =
         (0..board.size()).map(|column| format!("{:>width$}", Point::letter(column))).collect();
-    screen.show(Tone::Plain, &format!("   {letters}\n"));
+    screen.show(Tone::Coordinates, &format!("   {letters}\n"));
     for row in (0..board.size()).rev() {
-        screen.show(Tone::Plain, &format!("{:>2} ", row + 1));
+        screen.show(Tone::Coordinates, &format!("{:>2} ", row + 1));
         draw_row(row, screen);
-        screen.show(Tone::Plain, &format!(" {}\n", row + 1));
+        screen.show(Tone::Coordinates, &format!(" {}\n", row + 1));
     }
-    screen.show(Tone::Plain, &format!("   {letters}\n"));
+    screen.show(Tone::Coordinates, &format!("   {letters}\n"));
 }
 
 fn tone_of(stone: Stone) -> Tone {

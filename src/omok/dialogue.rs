@@ -8,6 +8,7 @@ use super::record::{self, Format, Record};
 use super::{Board, IllegalMove, Level, ParsePointError, Point, Stone, diagram, messages};
 use crate::dialogue::{Chance, Context, Dialogue, Input, Prompt, YES_OR_NO, yes_or_no};
 use crate::text::{Tone, counted, file_name, first_word};
+use crate::view::{OmokView, PointView, View};
 use crate::world::World;
 
 const TURN_WORDS: &[&str] = &["cheat", "help", "hint", "load", "quit", "resign", "save", "undo"];
@@ -88,6 +89,26 @@ impl Dialogue for Omok {
 
     fn help(&self) -> String {
         messages::HELP.into()
+    }
+
+    fn view(&self) -> View {
+        let board = &self.game.board;
+        let describe = |point: Point| PointView {
+            name: point.to_string(),
+            stone: board.stone_at(point).map(|stone| stone.to_string()),
+            is_last: board.moves().last() == Some(&point),
+            is_winning: board.winning_row().contains(&point),
+            is_suggested: self.advice.is_some_and(|advice| advice.point == point),
+        };
+        let row = |row| {
+            (0..board.size()).filter_map(|column| Point::new(column, row)).map(describe).collect()
+        };
+        View::Omok(OmokView {
+            rows: (0..board.size()).rev().map(row).collect(),
+            turn: (!self.game.is_over()).then(|| board.turn().to_string()),
+            is_cheating: self.is_cheating,
+            game: self.game.clone(),
+        })
     }
 }
 
@@ -198,6 +219,7 @@ impl Omok {
 
     fn show_with_advice(&mut self, is_wanted: bool, cx: &mut Context) {
         if self.is_computers_turn() && self.game.board.moves().is_empty() {
+            self.advice = None;
             return;
         }
         let is_due = is_wanted && !self.game.is_over() && !self.is_computers_turn();

@@ -26,7 +26,7 @@ impl Builtin {
 
 impl Subject for Builtin {
     fn act(&mut self, given: &Given, action: &Action) {
-        self.session.give(given.clone());
+        self.session.world().give(given.clone());
         self.answer.clear();
         self.session.act(action, &mut self.answer);
     }

@@ -15,7 +15,7 @@ use crate::text::{counted, harmless};
 const BAR_WIDTH: u32 = 20;
 
 pub fn print(args: &ScoresArgs) -> io::Result<()> {
-    let report = Database::at_home().report(args.all)?;
+    let report = Database.report(args.all)?;
     let text = match args.format {
         ScoresFormat::Text => describe(&report),
         ScoresFormat::Json => serde_json::to_string_pretty(&report)? + "\n",

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::{Connection, Row, Transaction, TransactionBehavior, params};
@@ -38,15 +38,10 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-pub struct Database {
-    path: Option<PathBuf>,
-}
+/// `scores.db` in the home folder.
+pub struct Database;
 
 impl Database {
-    pub fn at_home() -> Self {
-        Self { path: disk::home().map(|home| home.join("scores.db")) }
-    }
-
     pub fn report(&self, all: bool) -> io::Result<Report> {
         self.transact(TransactionBehavior::Deferred, |database| {
             let played = |row: &Row| Ok(Played { level: row.get(0)?, attempts: row.get(1)?, is_won: row.get(2)? });
@@ -66,11 +61,8 @@ impl Database {
         behavior: TransactionBehavior,
         work: impl FnOnce(&Transaction) -> rusqlite::Result<T>,
     ) -> io::Result<T> {
-        let path = self
-            .path
-            .as_ref()
-            .ok_or(io::Error::other("there is no home folder; set GUESS_HOME"))?;
-        transact(path, behavior, work)
+        let path = disk::home()?.join("scores.db");
+        transact(&path, behavior, work)
             .map_err(|error| io::Error::other(format!("{}: {error}", path.display())))
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use crate::arcade::board::HighScores;
+use crate::settings::Settings;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a mapping with `files`, `scores` or `settings`")]
@@ -14,6 +15,7 @@ pub struct Given {
     /// From a name to the reason why the file cannot be read or written.
     pub faults: BTreeMap<String, String>,
     pub scores: Option<HighScores>,
+    pub settings: Option<Settings>,
 }
 
 impl Given {
@@ -34,5 +36,6 @@ impl Given {
         self.files.extend(later.files);
         self.faults.extend(later.faults);
         self.scores = later.scores.or(self.scores.take());
+        self.settings = later.settings.or(self.settings.take());
     }
 }

@@ -65,7 +65,7 @@ impl<'a> Outline<'a> {
     }
 
     /// Refuses what serde_yaml would spend much time or memory on: aliases and deep brackets.
-    pub(super) fn check_limits(&self) -> Result<(), Unusable> {
+    pub fn check_limits(&self) -> Result<(), Unusable> {
         let brackets = self.yaml.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count();
         if self.yaml.contains('&') || brackets > MAX_DEPTH {
             self.documents().as_ref().map_err(|error| Unusable::new(error.line, error))?;

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::{Action, Given, Step, Transcript, without_final_line_end};
+use crate::settings::Settings;
 use crate::text;
 
 impl Transcript {
@@ -77,6 +78,11 @@ pub(super) fn given(given: &Given) -> Option<String> {
                 f64::from(entry.score)
             );
         }
+    }
+    if let Some(settings) = &given.settings {
+        let (mut entries, defaults) = (settings.entries(), Settings::default().entries());
+        entries.retain(|entry| !defaults.contains(entry));
+        let _ = write!(yaml, "\n  settings: {{ {} }}", entries.join(", "));
     }
     Some(yaml)
 }

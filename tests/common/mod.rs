@@ -1,6 +1,8 @@
 //! Runs the real binary in a folder of its own.
 #![allow(dead_code, reason = "each test program uses a part")]
 
+pub mod browser;
+pub mod server;
 #[cfg(unix)]
 pub mod terminal;
 

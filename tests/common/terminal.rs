@@ -84,7 +84,11 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn wait_until(&mut self, what: &str, mut is_there: impl FnMut(&mut Self) -> bool) -> &mut Self {
+    pub fn wait_until(
+        &mut self,
+        what: &str,
+        mut is_there: impl FnMut(&mut Self) -> bool,
+    ) -> &mut Self {
         let start = Instant::now();
         while !is_there(self) {
             assert!(start.elapsed() < PATIENCE, "waited for {what:?} at:\n{}", self.screen());

@@ -1,0 +1,42 @@
+//! Sparks beside the prompt that follows a win. They are drawn while the editor waits, so
+//! they delay nothing, and they leave nothing behind.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
+
+const FRAMES: [&str; 7] =
+    ["    .    ", "   .*.   ", "  .* *.  ", " .*   *. ", "+ . * . +", ".   .   .", "         "];
+const TICKS_PER_FRAME: usize = 4;
+/// Leaves room for an answer to be typed meanwhile.
+const DISTANCE: usize = 12;
+
+pub struct Flourish {
+    column: usize,
+    style: Style,
+    ticks: usize,
+}
+
+impl Flourish {
+    pub fn beside(prompt: &str, style: Style) -> Self {
+        Self { column: prompt.width() + DISTANCE, style, ticks: 0 }
+    }
+
+    pub fn tick(&mut self) {
+        let Self { column, style, ticks } = *self;
+        if let Some(frame) =
+            FRAMES.get(ticks / TICKS_PER_FRAME).filter(|_| ticks.is_multiple_of(TICKS_PER_FRAME))
+        {
+            // The cursor is saved and wrapping is off, so the editor's picture of the line stays true.
+            let drawing =
+                format!("\x1b7\x1b[?7l\x1b[{column}G{style}{frame}{style:#}\x1b[?7h\x1b8");
+            let _ = io::stdout().write_all(drawing.as_bytes()).and_then(|()| io::stdout().flush());
+        }
+        self.ticks += 1;
+    }
+
+    pub fn is_on_screen(&self) -> bool {
+        (1..=TICKS_PER_FRAME * (FRAMES.len() - 1)).contains(&self.ticks)
+    }
+}

@@ -1,0 +1,75 @@
+//! The front end for a browser: a server on loopback, and the page that it embeds.
+
+mod api;
+mod guard;
+mod hosted;
+mod lobby;
+mod log;
+
+use std::io::{self, IsTerminal, Write};
+use std::net::Ipv4Addr;
+
+use axum::extract::DefaultBodyLimit;
+use axum::http::header::CONTENT_TYPE;
+use axum::routing::get;
+use axum::{Router, middleware};
+use tokio::net::TcpListener;
+
+const MAX_REQUEST_BYTES: usize = 1 << 20;
+
+const HTML: &str = "text/html; charset=utf-8";
+const CSS: &str = "text/css; charset=utf-8";
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+const PAGE: [(&str, &str, &str); 12] = [
+    ("/", HTML, include_str!("page/index.html")),
+    ("/icon.svg", "image/svg+xml", include_str!("page/icon.svg")),
+    ("/page.css", CSS, include_str!("page/page.css")),
+    ("/games.css", CSS, include_str!("page/games.css")),
+    ("/main.js", SCRIPT, include_str!("page/main.js")),
+    ("/dom.js", SCRIPT, include_str!("page/dom.js")),
+    ("/server.js", SCRIPT, include_str!("page/server.js")),
+    ("/sound.js", SCRIPT, include_str!("page/sound.js")),
+    ("/numbers.js", SCRIPT, include_str!("page/numbers.js")),
+    ("/omok.js", SCRIPT, include_str!("page/omok.js")),
+    ("/scores.js", SCRIPT, include_str!("page/scores.js")),
+    ("/settings.js", SCRIPT, include_str!("page/settings.js")),
+];
+
+pub fn serve(port: u16) -> io::Result<()> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(|error| {
+            io::Error::other(format!("cannot use port {port}: {error}. --port 0 picks a free one"))
+        })?;
+        let address = listener.local_addr()?;
+        announce(format!("http://{address}/"))?;
+        axum::serve(listener, router(address.port())).await
+    })
+}
+
+fn router(port: u16) -> Router {
+    let with_file = |router: Router, (path, kind, content): (&str, &'static str, &'static str)| {
+        router.route(path, get(move || async move { ([(CONTENT_TYPE, kind)], content) }))
+    };
+    PAGE.into_iter()
+        .fold(Router::new().nest("/api", api::router()), with_file)
+        .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
+        .layer(middleware::from_fn_with_state(port, guard::guard))
+}
+
+fn announce(url: String) -> io::Result<()> {
+    writeln!(io::stdout(), "{url}")?;
+    if io::stdin().is_terminal() && io::stdout().is_terminal() {
+        writeln!(io::stdout(), "Press Enter to open it in your browser, or Ctrl-C to stop.")?;
+        std::thread::spawn(move || {
+            for _ in io::stdin().lines().map_while(Result::ok) {
+                if let Err(error) = open::that(&url) {
+                    let _ = writeln!(
+                        io::stderr(),
+                        "No browser opened ({error}). Open the address yourself."
+                    );
+                }
+            }
+        });
+    }
+    Ok(())
+}

@@ -1,0 +1,118 @@
+//! What `guess serve` answers, and what it refuses.
+
+mod common;
+
+use common::assert_holds;
+use common::server::{Server, request};
+use serde_json::{Value, json};
+
+/// Returns the game's address.
+fn start(server: &Server, args: &str) -> String {
+    let body = json!({ "args": args.split_whitespace().collect::<Vec<_>>() });
+    let started = request("POST", &format!("{}api/games", server.url), &[], &body.to_string());
+    let started: Value = serde_json::from_str(started.body()).unwrap();
+    format!("{}api/games/{}", server.url, started["id"].as_str().unwrap())
+}
+
+/// Returns the state after the last of the lines.
+fn enter(game: &str, lines: &[&str]) -> String {
+    let send = |line| request("POST", game, &[], &json!({ "line": line }).to_string()).into_body();
+    lines.iter().fold(String::new(), |_, line| send(line))
+}
+
+#[test]
+fn only_its_own_page_is_answered() {
+    let server = Server::start();
+    let own = server.url.trim_end_matches('/');
+    let port = own.strip_prefix("http://127.0.0.1:").unwrap();
+    for (header, value, status) in [
+        ("Origin", own.to_owned(), 200),
+        ("Host", format!("localhost:{port}"), 200),
+        ("Host", format!("localhost.example:{port}"), 403),
+        ("Origin", "http://localhost:1".into(), 403),
+        ("Origin", "null".into(), 403),
+    ] {
+        let response = request("GET", &server.url, &[(header, &value)], "");
+        assert_eq!(response.status(), status, "{value}");
+        assert_holds(
+            response.headers()["content-security-policy"].to_str().unwrap(),
+            "default-src 'self'",
+        );
+    }
+}
+
+#[test]
+fn the_state_is_the_same_whatever_the_secret_until_a_hint_tells_them_apart() {
+    let server = Server::start();
+    let state = |secret, lines| enter(&start(&server, &format!("--secrets {secret}")), lines);
+    assert_eq!(state(7, &["100 101 102 103"]), state(200, &["100 101 102 103"]));
+    let hinted: Value = serde_json::from_str(&state(7, &["10 20 30 40 50"])).unwrap();
+    assert_eq!(hinted["view"]["line"]["open"][1]["number"], "49");
+}
+
+#[test]
+fn a_number_games_transcript_gives_nothing_away() {
+    let server = Server::start();
+    for (args, lines, expected) in [
+        ("--secrets 5,177", &["5 y 3"][..], "args: --secrets 5\n"),
+        (
+            "arcade --secrets=-5,177",
+            &["-9-9", "1", "-5", "Ann", "yes", "1-200", "1", "3"],
+            "args: arcade --secrets=-5\n",
+        ),
+    ] {
+        let game = start(&server, args);
+        assert_eq!(request("GET", &format!("{game}/transcript"), &[], "").status(), 409);
+        enter(&game, lines);
+        let yaml = request("GET", &format!("{game}/transcript"), &[], "").into_body();
+        assert_holds(&yaml, expected);
+        assert!(!yaml.contains("177") && !yaml.contains("input: 3"), "{yaml}");
+        server.assert_replays(&yaml);
+    }
+}
+
+#[test]
+fn no_request_reaches_a_file_by_name() {
+    let server = Server::start();
+    server.sandbox.write("mine.txt", "h8");
+    for args in [
+        &["omok", "--load=mine.txt"][..],
+        &["--record=a.yaml"],
+        &["replay", "."],
+        &["omok", "solve", "mine.txt"],
+    ] {
+        let body = json!({ "args": args }).to_string();
+        assert_eq!(request("POST", &format!("{}api/games", server.url), &[], &body).status(), 400);
+    }
+    let game = start(&server, "omok --mode human");
+    assert_holds(&enter(&game, &["save b.sgf", ":record c.yaml", "load mine.txt"]), "no such file");
+    assert_eq!(std::fs::read_dir(server.sandbox.path("")).unwrap().count(), 1);
+}
+
+#[test]
+fn large_requests_are_refused() {
+    let server = Server::start();
+    let game = start(&server, "omok");
+    assert_holds(&enter(&game, &[&"x".repeat(1001)]), "at most 1000 bytes");
+    assert_eq!(
+        request("POST", &format!("{game}/record"), &[], &"x".repeat((1 << 20) + 1)).status(),
+        413
+    );
+}
+
+#[test]
+fn saving_settings_keeps_comments_and_spares_a_file_with_a_mistake() {
+    let server = Server::start();
+    let put = |settings: Value| {
+        request("PUT", &format!("{}api/settings", server.url), &[], &settings.to_string())
+    };
+    server.sandbox.write("home/settings.yaml", "# mine\nTheme: light\nsound: no # at work\n");
+    put(json!({ "theme": "dark", "sound": "off", "background": "#204060" }));
+    let saved = "# mine\ntheme: dark\nsound: no # at work\nbackground: '#204060'\n";
+    assert_eq!(server.sandbox.read("home/settings.yaml"), saved);
+    assert!(!put(json!({ "background": "url(x)" })).status().is_success());
+
+    server.sandbox.write("home/settings.yaml", "\ntheme: pink\n");
+    assert_holds(put(json!({})).body(), "settings.yaml:2:");
+    assert_eq!(server.sandbox.read("home/settings.yaml"), "\ntheme: pink\n");
+}
