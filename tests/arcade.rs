@@ -4,7 +4,8 @@ mod common;
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::process::Child;
+use std::path::Path;
+use std::process::{Child, Command};
 
 use common::{Sandbox, assert_holds};
 use rusqlite::Connection;
@@ -12,29 +13,29 @@ use rusqlite::Connection;
 const STORE: &str = "home/scores.db";
 
 /// A real round, whose number is one of two. It stops at the line that asks for a name.
-fn win_a_round(mut command: std::process::Command) -> (Child, impl Iterator<Item = String>) {
+fn win_a_round(mut command: Command) -> (Child, impl Iterator<Item = String>) {
     let mut child = command.args(["--range", "1-2"]).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-    send(&mut child, "1\n1\n");
+    send(&child, "1\n1\n");
     if lines
         .find(|line| line.starts_with("Too low") || line.contains("guessed it right"))
         .unwrap()
         .starts_with("Too")
     {
-        send(&mut child, "2\n");
+        send(&child, "2\n");
     }
     lines.find(|line| line.starts_with("Average Score")).unwrap();
     (child, lines)
 }
 
-fn send(child: &mut Child, input: &str) {
+fn send(child: &Child, input: &str) {
     child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
 }
 
 /// Returns the rest of the game's text, and its diagnostics.
-fn win_as(name: &str, command: std::process::Command) -> (String, String) {
+fn win_as(name: &str, command: Command) -> (String, String) {
     let (mut child, lines) = win_a_round(command);
-    send(&mut child, &format!("{name}\nno\n"));
+    send(&child, &format!("{name}\nno\n"));
     let text = lines.collect::<Vec<_>>().join("\n");
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success());
@@ -81,7 +82,7 @@ fn a_loss_is_put_down_to_the_player_who_signs_next() {
     let sandbox = Sandbox::new();
     let mut child = sandbox.command("arcade --range 1-2").spawn().unwrap();
     // If 1 wins at once, the name is 2, and the spare 2 is refused as no yes or no.
-    send(&mut child, "1\nquit\nyes\n1\n1\n2\n2\nyes\n1\nquit\nno\n");
+    send(&child, "1\nquit\nyes\n1\n1\n2\n2\nyes\n1\nquit\nno\n");
     child.wait_with_output().unwrap();
     let player = &report(&sandbox)["players"][0];
     assert_eq!(
@@ -106,7 +107,7 @@ fn twelve_games_that_finish_at_once_lose_nothing() {
 fn a_score_is_stored_before_the_game_says_so() {
     let sandbox = Sandbox::new();
     let (mut child, mut lines) = win_a_round(sandbox.command("arcade"));
-    send(&mut child, "김\u{1b}[2J'); --\n");
+    send(&child, "김\u{1b}[2J'); --\n");
     lines.find(|line| line.contains("You have been added")).unwrap();
     child.kill().and_then(|()| child.wait()).unwrap();
     assert_holds(&sandbox.output("scores", ""), "1. 김\\u{1b}[2J'); -- - 0.");
@@ -115,17 +116,18 @@ fn a_score_is_stored_before_the_game_says_so() {
 #[test]
 fn an_unusable_file_is_left_untouched_and_play_goes_on() {
     let run = |sql| move |path: &_| Connection::open(path).unwrap().execute_batch(sql).unwrap();
-    let scribble = |path: &std::path::Path| {
+    let scribble = |path: &Path| {
         let mut bytes = fs::read(path).unwrap();
         bytes[8192..].fill(7);
         fs::write(path, bytes).unwrap();
     };
-    let protect = |path: &std::path::Path| {
+    let protect = |path: &Path| {
         let mut permissions = path.metadata().unwrap().permissions();
         permissions.set_readonly(true);
         fs::set_permissions(path, permissions).unwrap();
     };
-    let cases: [(&dyn Fn(&std::path::Path), _); _] = [
+    type Spoil<'a> = &'a dyn Fn(&Path);
+    let cases: [(Spoil, _); _] = [
         (&|path| fs::write(path, "my diary, not a database").unwrap(), "not a database"),
         (&|path| run("PRAGMA user_version = 2")(path), "newer version"),
         (&|path| run("PRAGMA user_version = 0")(path), "another program's"),
@@ -159,10 +161,10 @@ fn a_recording_replays_whatever_the_board_holds_later() {
 fn a_recording_follows_a_board_that_another_game_changes() {
     let sandbox = Sandbox::new();
     let (mut child, mut lines) = win_a_round(sandbox.command("arcade --record t.yaml"));
-    send(&mut child, "Ann\n");
+    send(&child, "Ann\n");
     lines.find(|line| line == "Statistics:").unwrap();
     win_as("Bob", sandbox.command("arcade"));
-    send(&mut child, "yes\n1\nquit\nno\n");
+    send(&child, "yes\n1\nquit\nno\n");
     assert_eq!(lines.filter(|line| line.contains("Bob")).count(), 1);
     child.wait().unwrap();
     assert_holds(&sandbox.output("replay t.yaml", ""), "1 passed");

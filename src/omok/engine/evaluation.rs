@@ -6,6 +6,7 @@ use wide::{i16x16, i32x8};
 
 use super::cell::{CELLS, Cell, STRIDE};
 use super::position::Position;
+use super::prospects::Change;
 use super::score::{self, Score};
 use super::weights::*;
 use crate::omok::Stone;
@@ -18,6 +19,9 @@ const CLIP: i16 = MAX_ACTIVATION << FRACTION_BITS;
 /// The network's view of a whole position.
 pub type Pool = [i16; POOLED];
 
+/// What a colour adds to the pool when it is to move, and then when it is not.
+type Row = [i16; 2 * POOLED];
+
 pub struct Evaluator<'a> {
     weights: &'a Weights,
     /// After each number of moves. They are brought up to date only when asked for, since
@@ -28,7 +32,7 @@ pub struct Evaluator<'a> {
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Sums {
-    by_colour: [[i16; 2 * POOLED]; 2],
+    by_colour: [Row; 2],
     /// Of the stones that the sums are for.
     hash: u64,
 }
@@ -45,17 +49,9 @@ impl<'a> Evaluator<'a> {
             (1..=count).rev().find(|&moves| self.sums[moves].hash == position.hash_after(moves));
         for index in known.unwrap_or(0)..count {
             for stone in [Stone::Black, Stone::White] {
-                let mut sums = self.sums[index].by_colour[stone as usize];
-                for change in position.changes_of(stone, index) {
-                    let (old, new) = (
-                        &rows[usize::from(change.old.index())],
-                        &rows[usize::from(change.new.index())],
-                    );
-                    for lane in 0..2 * POOLED {
-                        sums[lane] = sums[lane].wrapping_add(new[lane]).wrapping_sub(old[lane]);
-                    }
-                }
-                self.sums[index + 1].by_colour[stone as usize] = sums;
+                let before = &self.sums[index].by_colour[stone as usize];
+                self.sums[index + 1].by_colour[stone as usize] =
+                    accumulate(before, position.changes_of(stone, index), rows);
             }
             self.sums[index + 1].hash = position.hash_after(index + 1);
         }
@@ -157,6 +153,20 @@ static OFFSET_ROWS: [u8; 2 * CELLS] = {
     }
     table
 };
+
+/// Compiled twice, and chosen by what the processor has. Integer sums are the same either way.
+#[multiversion::multiversion(targets("x86_64+avx2"))]
+fn accumulate(before: &Row, changes: &[Change], rows: &[Row]) -> Row {
+    let mut sums = *before;
+    for change in changes {
+        let (old, new) =
+            (&rows[usize::from(change.old.index())], &rows[usize::from(change.new.index())]);
+        for lane in 0..2 * POOLED {
+            sums[lane] = sums[lane].wrapping_add(new[lane]).wrapping_sub(old[lane]);
+        }
+    }
+    sums
+}
 
 fn activate(sums: i16x16) -> i16x16 {
     sums.max(i16x16::ZERO).min(i16x16::splat(CLIP))

@@ -8,11 +8,11 @@ use rand::{RngExt, SeedableRng};
 use super::advice::{Reason, advise};
 use super::budget::Budget;
 use super::cell::Cell;
-use super::evaluation::Evaluator;
+use super::evaluation::{Evaluator, Pool};
 use super::pattern::Threat;
 use super::position::Position;
 use super::solver::{self, Solution};
-use super::weights::Weights;
+use super::weights::*;
 use super::{score, threats};
 use crate::dialogue::Chance;
 use crate::omok::record::Record;
@@ -48,6 +48,22 @@ fn wins_at(board: &mut Board, point: Point) -> bool {
     wins
 }
 
+/// One number at a time, with no vector instruction.
+fn summed_pool(position: &Position) -> Pool {
+    let weights = Weights::embedded();
+    std::array::from_fn(|lane| {
+        let part = |stone, cell, lane: usize| {
+            weights.rows(PATTERN_POOL)[usize::from(position.pattern(stone, cell).index())][lane]
+        };
+        let (mover, empty) = (position.turn(), position.empty_cells());
+        let parts = empty.iter().flat_map(|cell| {
+            [part(mover, cell, lane), part(mover.opponent(), cell, POOLED + lane)]
+        });
+        let sum = parts.map(i32::from).sum::<i32>() + i32::from(weights.rows(POOL_BIAS)[0][lane]);
+        sum.clamp(0, i32::from(MAX_ACTIVATION) << FRACTION_BITS) as i16
+    })
+}
+
 #[test]
 fn incremental_state_equals_recomputation() {
     for seed in 0..40 {
@@ -73,10 +89,7 @@ fn incremental_state_equals_recomputation() {
         fresh.set_turn(board.turn());
 
         assert_eq!(walked.key(), fresh.key());
-        assert_eq!(
-            evaluator.pool(&walked),
-            Evaluator::new(Weights::embedded(), &fresh).pool(&fresh)
-        );
+        assert_eq!(evaluator.pool(&walked), summed_pool(&fresh));
         for stone in COLOURS {
             for cell in fresh.empty_cells().iter() {
                 assert_eq!(walked.shapes(stone, cell), fresh.recomputed_shapes(stone, cell));
