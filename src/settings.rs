@@ -124,8 +124,13 @@ fn parse(text: &str) -> Result<Settings, Unusable> {
     let text = text.to_lowercase();
     let outline = Outline::of(&text);
     outline.check_limits()?;
-    let settings: Option<Settings> = serde_yaml::from_str(&text)
-        .map_err(|error| Unusable::new(error.location().map(|at| at.line()), error))?;
+    let settings: Option<Settings> = serde_yaml::from_str(&text).map_err(|error| {
+        let message = error.to_string();
+        Unusable::new(
+            error.location().map(|at| at.line()),
+            message.split(" at line ").next().unwrap_or_default(),
+        )
+    })?;
     let settings = settings.unwrap_or_default();
 
     let is_colour = |text: &str| {

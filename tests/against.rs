@@ -97,6 +97,10 @@ fn a_command_that_cannot_start_is_reported_once() {
         let run = sandbox.run(&format!("replay . --against no-such-program {options}"), "");
         assert_eq!((run.status, run.report().matches("no-such-program").count()), (Some(2), 1));
     }
+    assert_holds(
+        &sandbox.run("replay . --against 'make && ./gg'", "").stderr,
+        "no shell runs this",
+    );
     assert_eq!(
         sandbox.run("replay . --against 'sh missing.sh'", "").stdout.matches("crashed").count(),
         1

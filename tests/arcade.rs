@@ -34,7 +34,7 @@ fn send(child: &Child, input: &str) {
 
 /// Returns the rest of the game's text, and its diagnostics.
 fn win_as(name: &str, command: Command) -> (String, String) {
-    let (mut child, lines) = win_a_round(command);
+    let (child, lines) = win_a_round(command);
     send(&child, &format!("{name}\nno\n"));
     let text = lines.collect::<Vec<_>>().join("\n");
     let output = child.wait_with_output().unwrap();
@@ -80,7 +80,7 @@ fn scores_shows_the_board_and_statistics() {
 #[test]
 fn a_loss_is_put_down_to_the_player_who_signs_next() {
     let sandbox = Sandbox::new();
-    let mut child = sandbox.command("arcade --range 1-2").spawn().unwrap();
+    let child = sandbox.command("arcade --range 1-2").spawn().unwrap();
     // If 1 wins at once, the name is 2, and the spare 2 is refused as no yes or no.
     send(&child, "1\nquit\nyes\n1\n1\n2\n2\nyes\n1\nquit\nno\n");
     child.wait_with_output().unwrap();

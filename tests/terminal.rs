@@ -98,10 +98,12 @@ fn ctrl_c_stops_the_computers_thinking() {
 }
 
 #[test]
-fn omok_completes_its_commands() {
+fn omok_completes_its_commands_and_file_names() {
     let sandbox = Sandbox::new();
+    sandbox.write("My Games/game (1).txt", "h8 i9");
     let mut terminal = Terminal::start(sandbox.command("omok --mode human"));
-    terminal.wait_for("move: ").press("res\t\r").wait_for("White wins");
+    terminal.wait_for("move: ").press("lo\t My\tgame (\t\r").wait_for("Loaded 2 moves");
+    terminal.wait_for("(O)").press("res\t\r").wait_for("White wins");
 }
 
 #[test]

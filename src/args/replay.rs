@@ -58,6 +58,11 @@ fn command_line(text: &str) -> Result<CommandLine, &'static str> {
     // Where a backslash divides paths, it escapes nothing.
     let text = if std::path::is_separator('\\') { text.replace('\\', "/") } else { text.into() };
     let words = shlex::split(&text).ok_or("a quote is not closed")?;
+    if words.iter().any(|word| ["&&", "||", "|", ";", "<", ">"].contains(&word.as_str())) {
+        return Err(
+            "no shell runs this; put it in a script that passes \"$@\" on, and give 'sh SCRIPT'",
+        );
+    }
     if words.is_empty() { Err("name a program") } else { Ok(CommandLine(words)) }
 }
 

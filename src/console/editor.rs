@@ -1,26 +1,22 @@
-//! Line editing, history and completion on a terminal.
+//! Line editing and history on a terminal.
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Instant;
 
-use rustyline::completion::{Completer, FilenameCompleter, Pair};
 use rustyline::error::ReadlineError;
-use rustyline::highlight::Highlighter;
-use rustyline::hint::{Hint, Hinter};
 use rustyline::history::FileHistory;
-use rustyline::validate::Validator;
-use rustyline::{CompletionType, Config, Context, Helper};
+use rustyline::{CompletionType, Config};
 
+use super::assistant::Assistant;
 use super::flourish::Flourish;
 use super::{Keyboard, Signals, Stdout, TICK, Typed, check_length, has_passed};
 use crate::dialogue::Prompt;
 use crate::platform::EditorWaker;
 use crate::text::Tone;
-use crate::{disk, session, text};
+use crate::{disk, text};
 
 const HISTORY_LINES: usize = 1000;
 
@@ -140,65 +136,3 @@ impl Keyboard for Editor {
         }
     }
 }
-
-/// Completes commands, the prompt's own words, and file names after a command.
-struct Assistant {
-    prompt: Prompt,
-    hint_style: anstyle::Style,
-}
-
-impl Completer for Assistant {
-    type Candidate = Pair;
-
-    fn complete(
-        &self,
-        line: &str,
-        cursor: usize,
-        _: &Context,
-    ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let typed = line[..cursor].trim_start().to_lowercase();
-        let words = self.prompt.completions.iter().chain(&session::COMMANDS);
-        if let Some((command, _)) = typed.split_once(' ')
-            && words.clone().any(|word| *word == command)
-        {
-            let (start, names) = FilenameCompleter::new().complete_path(line, cursor)?;
-            let is_harmless = |name: &Pair| !name.display.contains(text::is_command);
-            return Ok((start, names.into_iter().filter(is_harmless).collect()));
-        }
-        let matches = words.filter(|word| word.starts_with(&typed));
-        Ok((
-            0,
-            matches.map(|&word| Pair { display: word.into(), replacement: word.into() }).collect(),
-        ))
-    }
-}
-
-/// Shown after the cursor, but never taken into the line.
-struct Reminder(String);
-
-impl Hint for Reminder {
-    fn display(&self) -> &str {
-        &self.0
-    }
-
-    fn completion(&self) -> Option<&str> {
-        None
-    }
-}
-
-impl Hinter for Assistant {
-    type Hint = Reminder;
-
-    fn hint(&self, _: &str, _: usize, _: &Context) -> Option<Reminder> {
-        self.prompt.hint.as_ref().map(|hint| Reminder(format!("   ({hint})")))
-    }
-}
-
-impl Highlighter for Assistant {
-    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
-        format!("{0}{hint}{0:#}", self.hint_style).into()
-    }
-}
-
-impl Validator for Assistant {}
-impl Helper for Assistant {}

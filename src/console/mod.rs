@@ -1,5 +1,6 @@
 //! The front end for a terminal or a pipe.
 
+mod assistant;
 mod editor;
 mod files;
 mod flourish;

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::engine::advice::{self, Advice};
 use super::engine::level;
-use super::record::{self, Format, Record};
+use super::record::{self, Concession, Format, Record};
 use super::{Board, IllegalMove, Level, ParsePointError, Point, Stone, diagram, messages};
 use crate::dialogue::{Chance, Context, Dialogue, Input, Prompt, YES_OR_NO, yes_or_no};
 use crate::text::{Tone, counted, file_name, first_word};
@@ -79,7 +79,7 @@ impl Dialogue for Omok {
             },
             ("hint", "") => self.show_with_advice(true, cx),
             ("resign", "") => {
-                self.game.resigned = Some(self.game.board.turn());
+                self.game.conceded = Some((self.game.board.turn(), Concession::Resignation));
                 self.show(cx);
             }
             _ => self.enter_move(line, cx),
@@ -262,8 +262,8 @@ impl Omok {
         let moves = self.game.board.moves();
         let last_own =
             (0..moves.len()).rfind(|&index| Some(Stone::of_move(index)) != self.computer());
-        if self.game.resigned.take().is_some() {
-            cx.say(Tone::Plain, "Took back the resignation.");
+        if self.game.conceded.take().is_some() {
+            cx.say(Tone::Plain, "The game goes on.");
         } else if let Some(index) = last_own {
             cx.say(Tone::Plain, format!("Took back {}.", Point::list(&moves[index..])));
             while self.game.board.moves().len() > index {

@@ -1,7 +1,7 @@
 //! Omok's longer texts, and its words for what the model finds.
 
 use super::engine::advice::{Advice, Reason};
-use super::record::Record;
+use super::record::{Concession, Record};
 use super::{Board, Point, Rule, diagram};
 
 pub const WELCOME: &str = "Omok: get five in a row. Type a point such as h8, or help.";
@@ -41,8 +41,15 @@ pub fn status(game: &Record) -> String {
 
 /// For a game that is over.
 pub fn outcome(game: &Record) -> String {
-    match (game.winner(), game.resigned) {
-        (Some(winner), Some(loser)) => format!("{loser} resigns. {winner} wins."),
+    match (game.winner(), game.conceded) {
+        (Some(winner), Some((loser, how))) => {
+            let how = match how {
+                Concession::Resignation => "resigns",
+                Concession::Time => "is out of time",
+                Concession::Forfeit => "forfeits",
+            };
+            format!("{loser} {how}. {winner} wins.")
+        }
         (Some(winner), None) => format!("{winner} wins: {}", Point::list(game.board.winning_row())),
         (None, _) => "The board is full: it is a draw.".into(),
     }

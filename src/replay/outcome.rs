@@ -49,6 +49,13 @@ pub fn count(runs: &[Run], verdict: Verdict) -> usize {
 }
 
 impl Run {
+    /// The failure of a program that never gets going, which is worth saying only once.
+    pub fn common_failure(&self) -> Option<&Failure> {
+        let first = self.outcomes.first()?.failures().first()?;
+        let is_same = |outcome: &Outcome| matches!(outcome.failures(), [failure] if failure.step == 1 && failure.details == first.details);
+        (first.is_fatal() && self.outcomes.iter().all(is_same)).then_some(first)
+    }
+
     pub fn count(&self, verdict: Verdict) -> usize {
         self.outcomes.iter().filter(|outcome| outcome.verdict() == verdict).count()
     }

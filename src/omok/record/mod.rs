@@ -13,7 +13,15 @@ pub const MAX_MEBIBYTES: usize = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub board: Board,
-    pub resigned: Option<Stone>,
+    /// Who has lost without a five, and how.
+    pub conceded: Option<(Stone, Concession)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Concession {
+    Resignation,
+    Time,
+    Forfeit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +66,7 @@ impl Format {
 
 impl Record {
     pub fn new(board: Board) -> Self {
-        Self { board, resigned: None }
+        Self { board, conceded: None }
     }
 
     /// Tells the format from the text. `like` gives the size and rule where the format does not.
@@ -84,12 +92,12 @@ impl Record {
     }
 
     pub fn is_over(&self) -> bool {
-        self.resigned.is_some() || self.board.outcome().is_some()
+        self.conceded.is_some() || self.board.outcome().is_some()
     }
 
     pub fn winner(&self) -> Option<Stone> {
         let by_five = (!self.board.winning_row().is_empty()).then(|| self.board.turn().opponent());
-        by_five.or(self.resigned.map(Stone::opponent))
+        by_five.or(self.conceded.map(|(loser, _)| loser.opponent()))
     }
 }
 

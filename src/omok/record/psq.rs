@@ -10,8 +10,11 @@ pub fn has_header(text: &str) -> bool {
 }
 
 pub fn read(text: &str, rule: Rule) -> Result<Board, BadRecord> {
-    let mut lines =
-        text[HEADER.len()..].lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
+    let mut lines = text[HEADER.len()..]
+        .split(['\r', '\n'])
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .peekable();
     let (size, _) =
         lines.next().and_then(|header| header.split_once(',')).ok_or(BadRecord::CutOff(1))?;
     let mut board = square_board(size, rule)?;
@@ -32,7 +35,8 @@ pub fn read(text: &str, rule: Rule) -> Result<Board, BadRecord> {
         }
         // A trailer may be a lone code, but then its line is finished.
         [line]
-            if is_numbers(line) && (line.contains(',') || line != "0" && !text.ends_with('\n')) =>
+            if is_numbers(line)
+                && (line.contains(',') || line != "0" && !text.ends_with(['\r', '\n'])) =>
         {
             Err(BadRecord::CutOff(next_number(&board)))
         }

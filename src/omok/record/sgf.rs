@@ -1,7 +1,12 @@
 //! The Smart Game Format, for `GM[4]`.
 
-use super::{BadRecord, Record, from_top_left, next_number, play, row_from_top, square_board};
+use super::{
+    BadRecord, Concession, Record, from_top_left, next_number, play, row_from_top, square_board,
+};
 use crate::omok::{Point, Rule, Stone};
+
+const CONCESSIONS: [(&str, Concession); 3] =
+    [("R", Concession::Resignation), ("T", Concession::Time), ("F", Concession::Forfeit)];
 
 /// Reads the main line of the first game.
 pub fn read(text: &str, default_rule: Rule) -> Result<Record, BadRecord> {
@@ -48,12 +53,17 @@ pub fn read(text: &str, default_rule: Rule) -> Result<Record, BadRecord> {
     if !is_whole {
         return Err(BadRecord::CutOff(next_number(&board)));
     }
-    let resigned = match value("RE").as_deref().filter(|_| board.outcome().is_none()) {
-        Some("b+r" | "b+resign") => Some(Stone::White),
-        Some("w+r" | "w+resign") => Some(Stone::Black),
-        _ => None,
-    };
-    Ok(Record { board, resigned })
+    let conceded =
+        value("RE").filter(|_| board.outcome().is_none()).and_then(|result| concession(&result));
+    Ok(Record { board, conceded })
+}
+
+/// Reads a result such as `b+r` or `w+time`.
+fn concession(result: &str) -> Option<(Stone, Concession)> {
+    let (winner, how) = result.split_once('+')?;
+    let (_, how) =
+        CONCESSIONS.into_iter().find(|(letter, _)| how.to_ascii_uppercase().starts_with(letter))?;
+    Some((if winner == "b" { Stone::White } else { Stone::Black }, how))
 }
 
 /// Each value with its property's name, and whether the line was closed. The first branch is
@@ -93,9 +103,12 @@ fn main_line(text: &str) -> (Vec<(String, &str)>, bool) {
 pub fn write(record: &Record) -> String {
     let board = &record.board;
     let letter = |stone| if stone == Stone::Black { 'B' } else { 'W' };
+    let how = CONCESSIONS
+        .into_iter()
+        .find(|&(_, how)| record.conceded.is_some_and(|conceded| conceded.1 == how));
     let result = match record.winner() {
         Some(winner) => {
-            format!("RE[{}+{}]", letter(winner), if record.resigned.is_some() { "R" } else { "" })
+            format!("RE[{}+{}]", letter(winner), how.map_or("", |(letter, _)| letter))
         }
         None if record.is_over() => "RE[0]".into(),
         None => String::new(),

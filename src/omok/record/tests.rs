@@ -22,9 +22,13 @@ fn every_format_round_trips() {
 #[test]
 fn sgf_keeps_size_rule_and_resignation() {
     let mut game = Record::read("z26 a1 t20", &Board::new(26, Rule::Exact).unwrap()).unwrap();
-    game.resigned = Some(Stone::White);
+    game.conceded = Some((Stone::White, Concession::Resignation));
     assert_eq!(game.write(Format::Sgf), "(;FF[4]GM[4]SZ[26]RU[1]RE[B+R]\n;B[za];W[az];B[tg])\n");
     assert_eq!(read(&game.write(Format::Sgf)), Ok(game));
+    assert_eq!(
+        read("(;RE[W+Time];B[hh])").unwrap().conceded,
+        Some((Stone::Black, Concession::Time))
+    );
 }
 
 #[test]
@@ -46,6 +50,7 @@ fn the_first_games_main_line_is_read() {
 fn records_as_people_save_them() {
     assert_eq!(moves("\r\n H8, i9\r\n\r\nG7 "), "h8 i9 g7");
     assert_eq!(moves("\n( ; gm [4] sz[15] ; b [HH]\r\n;w[ig] )"), "h8 i9");
+    assert_eq!(moves("Piskvorky 15x15, 7:7, 0\r8,8,0\r1\r"), "h8");
     for trailer in ["", "-1", "0", "a.exe\r\nb.zip\r\n0\r\n1,Renju\r\n", "1\r\n"] {
         assert_eq!(
             moves(&format!("PISKVORKY 20x20, 7:7, 0\r\n1,1,456\r\n\r\n20,20,0\r\n{trailer}")),

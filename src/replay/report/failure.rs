@@ -9,8 +9,8 @@ use crate::replay::diff;
 use crate::replay::program::{Fault, MAX_ANSWER_MEBIBYTES};
 use crate::transcript::{Action, Outline, Place, Transcript};
 
-pub const NOT_STARTED: &str = "the program did not start";
-pub const CRASHED: &str = "the program crashed";
+const NOT_STARTED: &str = "the program did not start";
+const CRASHED: &str = "the program crashed";
 
 const CUT_ADVICE: &str =
     "An unquoted ` #` starts a comment, which has cut this text short. Use a `|` block.";
@@ -32,6 +32,18 @@ pub struct Failure {
     /// Whether `--update` would accept it.
     #[serde(skip)]
     pub is_updatable: bool,
+}
+
+impl Failure {
+    pub fn is_fatal(&self) -> bool {
+        [NOT_STARTED, CRASHED].contains(&self.summary)
+    }
+
+    /// On one line, with the start of the details.
+    pub fn in_brief(&self) -> String {
+        let cause = self.details.iter().take(2).take_while(|detail| !detail.starts_with("$ "));
+        cause.fold(format!("{}:", self.summary), |line, detail| format!("{line} {detail}"))
+    }
 }
 
 impl fmt::Display for Failure {

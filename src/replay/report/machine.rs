@@ -6,7 +6,7 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use serde_json::json;
 
-use super::{location, path_of};
+use super::{Failure, location, path_of};
 use crate::replay::{Outcome, Run, Verdict, count, diff};
 use crate::text::harmless;
 
@@ -107,7 +107,7 @@ pub fn csv(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
 
 /// A row for each submission, and a column for each transcript.
 pub fn class_csv(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
-    let mut header = ["submission", "passed", "total"].map(String::from).to_vec();
+    let mut header = ["submission", "passed", "total", "problem"].map(String::from).to_vec();
     header.extend(runs.iter().take(1).flat_map(|run| &run.outcomes).map(Outcome::stem));
     let rows = runs.iter().map(|run| {
         let folder =
@@ -117,6 +117,7 @@ pub fn class_csv(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
             run.count(Verdict::Passed).to_string(),
             run.outcomes.len().to_string(),
         ];
+        row.push(run.common_failure().map(Failure::in_brief).unwrap_or_default());
         row.extend(run.outcomes.iter().map(|outcome| outcome.verdict().name().into()));
         row
     });

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::failure::{CRASHED, Failure, NOT_STARTED};
+use super::failure::Failure;
 use super::{location, path_of};
 use crate::replay::{Outcome, Run, Verdict, count, diff};
 use crate::text::{counted, harmless};
@@ -74,7 +74,7 @@ pub fn class(unusable: &[Run], class: &[Run], out: &mut impl Write) -> io::Resul
 
 pub fn outcomes(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
     for run in runs {
-        match common_failure(run) {
+        match run.common_failure().filter(|_| run.outcomes.len() > 1) {
             Some(failure) => {
                 writeln!(out, "{BAD}FAIL{BAD:#} every transcript: {}", failure.summary)?;
                 details(failure, out)?;
@@ -85,18 +85,9 @@ pub fn outcomes(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-/// The failure of a program that never gets going, which is worth saying only once.
-fn common_failure(run: &Run) -> Option<&Failure> {
-    let first = run.outcomes.get(1)?.failures().first()?;
-    let is_same = |outcome: &Outcome| matches!(outcome.failures(), [failure] if failure.step == 1 && failure.details == first.details);
-    ([NOT_STARTED, CRASHED].contains(&first.summary) && run.outcomes.iter().all(is_same))
-        .then_some(first)
-}
-
 fn failed_rules(run: &Run) -> String {
-    if let Some(failure) = common_failure(run) {
-        let cause = failure.details.iter().take(2).cloned().collect::<Vec<_>>().join(" ");
-        return format!("{}: {cause}", failure.summary);
+    if let Some(failure) = run.common_failure() {
+        return failure.in_brief();
     }
     let failed = run.outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Failed);
     let mut names: Vec<_> =
