@@ -7,12 +7,12 @@ use super::pruning::{Depth, PLY};
 use crate::omok::Stone;
 
 /// For the move that last refuted a sibling position.
-const KILLER_BONUS: i32 = 336;
+const KILLER_BONUS: i32 = 384;
 /// History moves a preference by at most this.
-const MAX_HISTORY: i32 = 424;
+const MAX_HISTORY: i32 = 283;
 /// History is kept this much finer than preferences.
 const HISTORY_SCALE: i32 = 16;
-const REWARD_PER_PLY: i32 = 115;
+const REWARD_PER_PLY: i32 = 127;
 
 /// What the search has learned about moves, whatever the position.
 pub struct History {

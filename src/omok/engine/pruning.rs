@@ -9,30 +9,33 @@ pub type Depth = i32;
 pub const PLY: Depth = 16;
 
 /// What a move costs when only a few do not lose at once. A block of a four costs nothing.
-pub const DEFENCE_COST: Depth = 3;
+pub const DEFENCE_COST: Depth = 2;
 /// Taken from a node that the table knows nothing about.
 pub const UNKNOWN_NODE_REDUCTION: Depth = 5;
-pub const ASPIRATION_WINDOW: Score = 46;
+pub const ASPIRATION_WINDOW: Score = 52;
 
 /// From this depth, the table's move is extended if it alone is good.
-pub const SINGULAR_DEPTH: Depth = 114;
-pub const SINGULAR_EXTENSION: Depth = 19;
-const SINGULAR_MARGIN_PER_PLY: Score = 9;
+pub const SINGULAR_DEPTH: Depth = 139;
+pub const SINGULAR_EXTENSION: Depth = 17;
+const SINGULAR_MARGIN_PER_PLY: Score = 7;
 
-const FUTILITY_BASE: Score = 9;
-const FUTILITY_PER_PLY: Score = 64;
-const RAZOR_BASE: Score = 66;
-const RAZOR_PER_PLY: Score = 96;
+const FUTILITY_BASE: Score = 2;
+const FUTILITY_PER_PLY: Score = 78;
+const RAZOR_BASE: Score = 76;
+const RAZOR_PER_PLY: Score = 98;
 
-const MOVE_LIMIT_BASE: i32 = 17;
-const MOVE_LIMIT_PER_PLY: i32 = 22;
-const LAG_LIMIT_BASE: i32 = 496;
-const LAG_LIMIT_PER_PLY: i32 = 167;
+/// In sixteenths of a move.
+const MOVE_LIMIT_BASE: i32 = 14;
+const MOVE_LIMIT_PER_PLY: i32 = 28;
+/// In the network's preference.
+const LAG_LIMIT_BASE: i32 = 485;
+const LAG_LIMIT_PER_PLY: i32 = 159;
 
-const LATE_MOVE_REDUCTION: Depth = 62;
+const LATE_MOVE_REDUCTION: Depth = 69;
+/// For each [`PREFERENCE_UNIT`] of lag.
 const REDUCTION_PER_LAG: Depth = 6;
-const CUT_NODE_REDUCTION: Depth = 19;
-const PRINCIPAL_NODE_RELIEF: Depth = 21;
+const CUT_NODE_REDUCTION: Depth = 17;
+const PRINCIPAL_NODE_RELIEF: Depth = 24;
 
 /// A position this far above beta is not searched.
 pub fn futility_margin(depth: Depth) -> Score {

@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::Chance;
 use super::network::{Floats, Losses, add, backpropagate};
 use super::sample::Sample;
-use crate::omok::engine::pattern::combinations;
+use crate::omok::engine::pattern::{PATTERNS, combinations};
 use crate::omok::engine::shape::Shape;
 use crate::omok::engine::weights::*;
 
@@ -31,10 +31,12 @@ struct Parameters {
     values: Floats,
     mean: Floats,
     mean_square: Floats,
+    /// Scales each weight's steps.
+    agility: Floats,
 }
 
 impl Adam {
-    pub fn new(chance: &mut Chance) -> Self {
+    pub fn new(samples: &[Sample], chance: &mut Chance) -> Self {
         const SHAPES: usize = Shape::ALL.len();
         // One part for each shape, and one for the two strongest together.
         let parts = combinations().map(|shapes| {
@@ -47,16 +49,36 @@ impl Adam {
                 .chain(pair)
                 .collect()
         });
-        let (mut own, mut shared) = (Parameters::zero(), Parameters::zero());
+        let mut adam =
+            Self { own: Parameters::zero(), shared: Parameters::zero(), parts: parts.collect() };
+        adam.steady_common_patterns(samples);
+        let Self { own, shared, .. } = &mut adam;
         own.values.0[PLACE_TRAITS.start..].fill_with(|| chance.random_range(-0.2..0.2));
-        own.values.rows_mut(POOL_BIAS)[0].fill(0.5);
-        shared.values.rows_mut(PATTERN_POOL)[..SHAPES]
-            .as_flattened_mut()
-            .fill_with(|| chance.random_range(-0.02..0.02));
-        shared.values.rows_mut(PATTERN_TRAITS)[..SHAPES]
-            .as_flattened_mut()
-            .fill_with(|| chance.random_range(-0.1..0.2));
-        Self { own, shared, parts: parts.collect() }
+        own.values.rows_mut(POOL_BIAS)[0].fill(1.0);
+        for shape in 0..SHAPES {
+            let agility = shared.agility.rows(PATTERN_POOL)[shape][0];
+            shared.values.rows_mut(PATTERN_POOL)[shape]
+                .fill_with(|| agility * chance.random_range(-0.3..0.3));
+            shared.values.rows_mut(PATTERN_TRAITS)[shape]
+                .fill_with(|| chance.random_range(-0.1..0.2));
+        }
+        adam
+    }
+
+    /// A weight that fifty points add to the pool moves it fifty times as far. At full steps it
+    /// would throw most of the pool's units out of their range for good.
+    fn steady_common_patterns(&mut self, samples: &[Sample]) {
+        let (mut own, mut shared) = ([0.0; PATTERNS], [0.0; PATTERNS]);
+        for &(pattern, count) in samples.iter().flat_map(|sample| sample.patterns.iter().flatten())
+        {
+            own[usize::from(pattern)] += f64::from(count) / (2 * samples.len()) as f64;
+        }
+        self.links().for_each(|(pattern, part)| shared[part] += own[pattern]);
+        for (parameters, counts) in [(&mut self.own, own), (&mut self.shared, shared)] {
+            for (row, count) in parameters.agility.rows_mut(PATTERN_POOL).iter_mut().zip(counts) {
+                row.fill(1.0 / (1.0 + count as f32));
+            }
+        }
     }
 
     pub fn learn(&mut self, batch: &[Sample], rate: f32) {
@@ -133,7 +155,12 @@ impl Adam {
 
 impl Parameters {
     fn zero() -> Self {
-        Self { values: Floats::zero(), mean: Floats::zero(), mean_square: Floats::zero() }
+        Self {
+            values: Floats::zero(),
+            mean: Floats::zero(),
+            mean_square: Floats::zero(),
+            agility: std::iter::repeat_n(1.0, WEIGHT_COUNT).collect(),
+        }
     }
 
     fn step(&mut self, summed_gradient: &Floats, samples: usize, rate: f32) {
@@ -144,7 +171,8 @@ impl Parameters {
             *mean_square = flush(
                 SECOND_MOMENTUM * *mean_square + (1.0 - SECOND_MOMENTUM) * gradient * gradient,
             );
-            self.values.0[index] -= rate * *mean / (mean_square.sqrt() + EPSILON);
+            self.values.0[index] -=
+                rate * self.agility.0[index] * *mean / (mean_square.sqrt() + EPSILON);
         }
     }
 }

@@ -14,6 +14,7 @@ use rand::rngs::Xoshiro256PlusPlus as Chance;
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
+use self::Kind::{Detours, WholeGames};
 use self::adam::Adam;
 use self::network::Losses;
 use self::sample::Sample;
@@ -22,6 +23,7 @@ use super::weights::Weights;
 
 /// A round plays games with the latest weights, then fits the weights to the recent games.
 struct Round {
+    kind: Kind,
     games: u64,
     nodes_per_move: u64,
     /// How many rounds' games the fit uses, this one's included.
@@ -29,17 +31,32 @@ struct Round {
     epochs: usize,
 }
 
-const fn round(games: u64, nodes_per_move: u64, rounds_used: usize, epochs: usize) -> Round {
-    Round { games, nodes_per_move, rounds_used, epochs }
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    WholeGames,
+    /// From the last two rounds of whole games.
+    Detours,
+}
+
+const fn round(
+    kind: Kind,
+    games: u64,
+    nodes_per_move: u64,
+    rounds_used: usize,
+    epochs: usize,
+) -> Round {
+    Round { kind, games, nodes_per_move, rounds_used, epochs }
 }
 
 const SCHEDULE: &[Round] = &[
-    round(300, 100, 1, 20),
-    round(1_000, 200, 1, 12),
-    round(3_000, 400, 1, 8),
-    round(6_000, 600, 2, 6),
-    round(12_000, 1_000, 2, 6),
-    round(12_000, 2_000, 3, 6),
+    round(WholeGames, 300, 100, 1, 20),
+    round(WholeGames, 1_000, 200, 1, 12),
+    round(WholeGames, 3_000, 400, 1, 8),
+    round(WholeGames, 6_000, 600, 2, 6),
+    round(WholeGames, 12_000, 1_000, 2, 6),
+    round(WholeGames, 12_000, 2_000, 3, 6),
+    round(WholeGames, 12_000, 3_500, 3, 5),
+    round(Detours, 70_000, 1_000, 4, 5),
 ];
 
 const BATCH_SIZE: usize = 512;
@@ -50,10 +67,10 @@ const HELD_OUT: usize = 32;
 /// Keeps each round's games and weights in `folder`, so that a stopped run resumes.
 pub fn tune(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let mut weights = Adam::new(&mut Chance::seed_from_u64(0)).quantized();
+    let mut weights = Adam::new(&[], &mut Chance::seed_from_u64(0)).quantized();
     let mut rounds: Vec<Vec<PlayedGame>> = Vec::new();
     for (number, round) in (1..).zip(SCHEDULE) {
-        rounds.push(games(folder, number, round, &weights)?);
+        rounds.push(games(folder, number, round, &rounds, &weights)?);
         let path = folder.join(format!("weights-{number}.bin"));
         if !path.exists() {
             let recent: Vec<_> = rounds.iter().rev().take(round.rounds_used).flatten().collect();
@@ -65,7 +82,7 @@ pub fn tune(folder: &Path) -> io::Result<()> {
     fs::write(folder.join("weights.bin"), weights.to_bytes())
 }
 
-pub fn fit(games: &[&PlayedGame], epochs: usize) -> Weights {
+fn fit(games: &[&PlayedGame], epochs: usize) -> Weights {
     let samples = |is_held_out: bool| -> Vec<Sample> {
         let games = games
             .par_iter()
@@ -74,7 +91,7 @@ pub fn fit(games: &[&PlayedGame], epochs: usize) -> Weights {
         games.flat_map_iter(|(_, game)| sample::samples(game)).collect()
     };
     let (mut fitted, mut chance) = (samples(false), Chance::seed_from_u64(0));
-    let mut adam = Adam::new(&mut chance);
+    let mut adam = Adam::new(&fitted, &mut chance);
     let steps = epochs * fitted.len().div_ceil(BATCH_SIZE);
     let mut rates = (0..steps).map(|step| LEARNING_RATE * (1.0 - step as f32 / steps as f32));
     for _ in 0..epochs {
@@ -90,18 +107,22 @@ fn games(
     folder: &Path,
     number: u64,
     round: &Round,
+    earlier: &[Vec<PlayedGame>],
     weights: &Weights,
 ) -> io::Result<Vec<PlayedGame>> {
     let path = folder.join(format!("games-{number}.json"));
     if path.exists() {
         return Ok(serde_json::from_slice(&fs::read(path)?)?);
     }
+    let whole = earlier.iter().zip(SCHEDULE).rev().filter(|(_, round)| round.kind == WholeGames);
+    let whole: Vec<&PlayedGame> = whole.take(2).flat_map(|(games, _)| games).collect();
     let play = |game| {
-        selfplay::play(
-            weights,
-            round.nodes_per_move,
-            &mut Chance::seed_from_u64(number << 32 | game),
-        )
+        let (nodes, chance) =
+            (round.nodes_per_move, &mut Chance::seed_from_u64(number << 32 | game));
+        match round.kind {
+            WholeGames => selfplay::play(weights, nodes, chance),
+            Detours => selfplay::detour(whole[game as usize % whole.len()], weights, nodes, chance),
+        }
     };
     let games: Vec<PlayedGame> = (0..round.games).into_par_iter().map(play).collect();
     fs::write(path, serde_json::to_vec(&games)?)?;

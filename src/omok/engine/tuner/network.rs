@@ -9,6 +9,9 @@ use crate::omok::engine::weights::*;
 /// How much the choice of moves counts beside the value, in the layer that they share.
 const CHOICE_SHARE: f32 = 0.05;
 
+/// Draws a clipped unit of the pool back, so that it goes on learning and its sum fits 16 bits.
+const CLIPPING_COST: f32 = 0.0001;
+
 pub type Floats = Weights<f32>;
 
 impl Floats {
@@ -56,7 +59,8 @@ pub fn backpropagate(weights: &Floats, sample: &Sample, gradient: &mut Floats) -
     let (choice, wish_error) = pass.choose(&sample.moves, &pass.forward(WISH_LAYER, &pool));
     add(&mut pool_error, &pass.backward(WISH_LAYER, &pool, &wish_error), CHOICE_SHARE);
 
-    let sum_error = through(&pool, &pool_error);
+    let mut sum_error = through(&pool, &pool_error);
+    add(&mut sum_error, &from_fn(|lane| sums[lane] - pool[lane]), CLIPPING_COST);
     add(&mut gradient.rows_mut(POOL_BIAS)[0], &sum_error, 1.0);
     for (side, patterns) in sample.patterns.iter().enumerate() {
         for &(pattern, count) in patterns {

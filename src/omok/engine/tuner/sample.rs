@@ -1,7 +1,6 @@
 //! From played games to what the network should learn.
 
-use super::selfplay::{PlayedGame, SIZE, Turn};
-use crate::omok::Rule;
+use super::selfplay::{PlayedGame, Turn};
 use crate::omok::engine::cell::Cell;
 use crate::omok::engine::evaluation::MoveFeatures;
 use crate::omok::engine::position::Position;
@@ -10,7 +9,7 @@ use crate::omok::engine::threats;
 
 /// A position's target takes this much from the position after it, and the rest from its
 /// own search. So later searches, and in the end the result, correct earlier ones.
-const HINDSIGHT: f32 = 0.75;
+const HINDSIGHT: f32 = 0.4;
 
 pub struct Sample {
     /// The mover's patterns and the opponent's, each with the number of points that have it.
@@ -23,8 +22,7 @@ pub struct Sample {
 
 /// One sample for each position that the search would evaluate.
 pub fn samples(game: &PlayedGame) -> Vec<Sample> {
-    let mut position = Position::new(SIZE, Rule::Freestyle);
-    game.opening.iter().for_each(|&cell| position.play(Cell::from_index(cell)));
+    let mut position = game.start();
     let mut samples = Vec::new();
     for (&Turn(played, chosen, score), value) in game.turns.iter().zip(values(&game.turns)) {
         if threats::verdict(&position, 0).is_none()
