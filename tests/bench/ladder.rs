@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 /// A level, and how many openings it plays, each with both colours.
-const MATCHES: [(u8, u64); 4] = [(2, 100), (3, 100), (4, 100), (5, 24)];
+const MATCHES: [(u8, u64); 4] = [(2, 100), (3, 100), (4, 100), (5, 20)];
 
 fn main() {
     for (level, openings) in MATCHES {

@@ -15,7 +15,7 @@ use super::weights::Weights;
 use crate::omok::{Board, Point};
 
 /// From level 2 up: the nodes of a search, and the noise that blurs its judgement.
-const EFFORTS: [(u64, Score); 4] = [(150, 400), (2_000, 150), (25_000, 40), (500_000, 12)];
+const EFFORTS: [(u64, Score); 4] = [(60, 700), (500, 400), (4_000, 220), (500_000, 12)];
 /// How much chance counts beside the shapes that a novice's move makes.
 const NOVICE_WHIM: u64 = 5;
 
