@@ -2,13 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use guess::omok::{Board, Level, Outcome, Point, Rule, Stone, best_move};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use guess::omok::{Board, Level, Outcome, Rule, Stone, best_move};
 use rayon::prelude::*;
 
+/// These games start from even openings. From uneven ones, any two strong levels share the points.
+const GAMES: &str = include_str!("../examples/games.tsv");
+const OPENING_MOVES: usize = 6;
 /// A level, and how many openings it plays, each with both colours.
-const MATCHES: [(u8, u64); 4] = [(2, 100), (3, 100), (4, 100), (5, 20)];
+const MATCHES: [(u8, u64); 4] = [(2, 100), (3, 100), (4, 100), (5, 8)];
 
 fn main() {
     for (level, openings) in MATCHES {
@@ -21,13 +22,13 @@ fn main() {
     }
 }
 
-/// The higher level's points, and its slowest move. The opening is four stones at random.
+/// The higher level's points, and its slowest move.
 fn play(level: u8, colour: Stone, seed: u64) -> (f64, Duration) {
-    let mut chance = Xoshiro256PlusPlus::seed_from_u64(seed);
     let (mut board, mut slowest) = (Board::new(15, Rule::Freestyle).unwrap(), Duration::ZERO);
-    while board.moves().len() < 4 {
-        let _ =
-            board.play(Point::new(chance.random_range(1..14), chance.random_range(1..14)).unwrap());
+    let (_, moves) = GAMES.lines().nth(1 + seed as usize).unwrap().split_once('\t').unwrap();
+    let rows = moves.split(char::is_alphabetic).skip(1);
+    for (column, row) in moves.matches(char::is_alphabetic).zip(rows).take(OPENING_MOVES) {
+        board.play(format!("{column}{row}").parse().unwrap()).unwrap();
     }
     loop {
         match board.outcome() {
