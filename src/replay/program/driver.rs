@@ -104,6 +104,25 @@ impl<'a> Driver<'a> {
         Reply { text, has_ended, fault }
     }
 
+    /// Whether the program wants input, after `output` and then `silence`.
+    fn is_waiting(
+        &self,
+        output: &Output,
+        silence: Duration,
+        is_certain: bool,
+        shows_prompt: impl Fn(&str) -> bool,
+    ) -> bool {
+        let is_at_prompt = || shows_prompt(&text_with_prompt(output));
+        match self.child.activity() {
+            Activity::Busy => false,
+            // A thread may read ahead while another still works on the answer.
+            Activity::Waiting { others_are_idle } => is_at_prompt() || others_are_idle(),
+            Activity::Unknown if is_at_prompt() => is_certain || silence >= QUIET_AFTER_PROMPT,
+            Activity::Unknown if output.text.is_empty() => silence >= QUIET_WITHOUT_OUTPUT,
+            Activity::Unknown => silence >= QUIET_AFTER_OUTPUT,
+        }
+    }
+
     /// Collects output until the program waits for input, or has ended with the status returned.
     fn settle(
         &mut self,
@@ -120,24 +139,7 @@ impl<'a> Driver<'a> {
             let (status, silence) = (self.child.exit_status(), last_heard.elapsed());
             let is_waiting = status.is_none()
                 && Instant::now() >= start
-                && match self.child.activity() {
-                    Activity::Busy => false,
-                    // A thread may read ahead while another still works on the answer.
-                    Activity::Waiting { others_are_idle } => {
-                        shows_prompt(&text_with_prompt(output)) || others_are_idle()
-                    }
-                    Activity::Unknown if shows_prompt(&text_with_prompt(output)) => {
-                        is_certain || silence >= QUIET_AFTER_PROMPT
-                    }
-                    Activity::Unknown => {
-                        silence
-                            >= if output.text.is_empty() {
-                                QUIET_WITHOUT_OUTPUT
-                            } else {
-                                QUIET_AFTER_OUTPUT
-                            }
-                    }
-                };
+                && self.is_waiting(output, silence, is_certain, &shows_prompt);
             if self.child.collect(output) {
                 last_heard = Instant::now();
             } else if is_waiting && action == Some(&Action::End) {
