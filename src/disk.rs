@@ -54,12 +54,21 @@ impl TextFile {
 /// Writes a file so that a reader, or a crash, finds all of the old content or all of the new.
 pub fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     // A link keeps pointing at its file.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let path = resolved(path);
     let mut draft = draft_beside(&path)?;
     draft.write_all(content)?;
     draft.as_file().sync_all()?;
     draft.persist(path)?;
     Ok(())
+}
+
+/// The same for every path to one file, even if the file is yet to be made.
+pub fn resolved(path: &Path) -> PathBuf {
+    let in_its_folder = || {
+        let folder = std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?;
+        Some(folder.join(path.file_name()?))
+    };
+    path.canonicalize().ok().or_else(in_its_folder).unwrap_or_else(|| path.to_owned())
 }
 
 /// A temporary file that can take the place of `path`, or the reason why none can.

@@ -1,7 +1,5 @@
 //! Turns arguments into a game, for every front end alike.
 
-use std::path::PathBuf;
-
 use clap::ValueEnum;
 use rand::SeedableRng;
 
@@ -22,8 +20,6 @@ pub struct Game {
     pub dialogue: Box<dyn Dialogue>,
     /// Arguments that start this very game again, its chance included.
     pub args: Vec<String>,
-    /// Where `--record` asked for the transcript.
-    pub record: Option<PathBuf>,
     pub look: LookArgs,
     /// Whether the player may know the numbers, so that no score must be saved.
     pub is_practice: bool,
@@ -58,11 +54,10 @@ impl Game {
             let first_paragraph = message.split("\n\n").next().unwrap_or_default();
             first_paragraph.trim_start_matches("error: ").replace("\n ", "")
         })?;
-        let game = Self::new(command, world, fresh_seed)?;
-        match game.record {
-            Some(_) => Err("--record writes a file, which only the command line may do".into()),
-            None => Ok(game),
+        if command.recording().is_some() {
+            return Err("--record writes a file, which only the command line may do".into());
         }
+        Self::new(command, world, fresh_seed)
     }
 }
 
@@ -169,12 +164,6 @@ impl Repeat {
     }
 
     fn start(self, dialogue: impl Dialogue + 'static, play: PlayArgs) -> Game {
-        Game {
-            dialogue: Box::new(dialogue),
-            args: self.0,
-            record: play.record,
-            look: play.look,
-            is_practice: false,
-        }
+        Game { dialogue: Box::new(dialogue), args: self.0, look: play.look, is_practice: false }
     }
 }

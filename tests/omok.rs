@@ -97,6 +97,14 @@ fn a_recording_carries_its_files_and_replays_without_touching_any() {
 }
 
 #[test]
+fn a_saved_game_does_not_take_the_place_of_the_recording() {
+    let sandbox = Sandbox::new();
+    let output = sandbox.output("omok --mode human --record game", "h8\nsave ./game\n");
+    assert_holds(&output, "Cannot save ./game: the session is being recorded there.");
+    assert_holds(&sandbox.output("replay game", ""), "1 passed");
+}
+
+#[test]
 fn the_solver_shows_its_line() {
     let sandbox = Sandbox::new();
     let position = "a6a8b1b5d5b6e4d7f5b7b8c7d3c2e7d8e9e8c6d9d10c10f7f8";

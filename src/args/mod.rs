@@ -68,6 +68,18 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
+impl Command {
+    /// Where `--record` asks for a transcript.
+    pub fn recording(&self) -> Option<PathBuf> {
+        match self {
+            Self::Classic(ClassicArgs { play, .. })
+            | Self::Arcade(ArcadeArgs { play, .. })
+            | Self::Omok(OmokArgs { play, .. }) => play.record.clone(),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Debug, Args)]
 pub struct PlayArgs {
     /// Make chance repeatable

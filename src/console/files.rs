@@ -1,13 +1,16 @@
 //! The player's files, as a session reaches them.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::disk::{self, TextFile};
 use crate::transcript::{self, Transcript};
 use crate::world::Disk;
 
-pub struct PlayerFiles;
+pub struct PlayerFiles {
+    /// Where the transcript goes when the session ends.
+    pub recording: Option<PathBuf>,
+}
 
 impl Disk for PlayerFiles {
     fn exists(&self, name: &str) -> bool {
@@ -19,7 +22,11 @@ impl Disk for PlayerFiles {
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        disk::replace(Path::new(name), text.as_bytes())
+        let place = disk::resolved(Path::new(name));
+        if self.recording.as_deref().is_some_and(|recording| disk::resolved(recording) == place) {
+            return Err(io::Error::other("the session is being recorded there"));
+        }
+        disk::replace(&place, text.as_bytes())
     }
 
     fn save_transcript(&self, name: &str, transcript: &Transcript) -> io::Result<()> {

@@ -50,10 +50,9 @@ enum Typed {
 }
 
 pub fn play(command: Command) -> io::Result<()> {
-    let mut world = World::default();
-    world.disk = Some(Box::new(PlayerFiles));
-    let mut game = Game::new(command, &mut world, games::random_seed).map_err(io::Error::other)?;
-    let record = game.record.take();
+    let (record, mut world) = (command.recording(), World::default());
+    world.disk = Some(Box::new(PlayerFiles { recording: record.clone() }));
+    let game = Game::new(command, &mut world, games::random_seed).map_err(io::Error::other)?;
     if let Some(path) = &record {
         files::check_transcript_target(path)?;
     }
