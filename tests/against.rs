@@ -67,12 +67,51 @@ fn waiting_is_seen_and_not_guessed() {
     for script in [
         "echo hello; printf 'name? ' >&2; read name; echo hi $name",
         "printf hel; sleep 0.6; echo lo; printf 'name? '; echo hi $(head -n 1)",
+        "echo hello; printf 'name? '; read name < /dev/tty; echo hi $name > /dev/tty",
+        "exec 2>&-; echo hello; printf 'name? '; read name; sleep 0.1; echo hi $name",
         "echo hello; exec bash -c 'read -t 100 -p \"name? \" name; echo hi $name'",
     ] {
         assert_holds(&against(script, "").stdout, "1 passed");
     }
     // It would otherwise take a week.
     assert_holds(&against("echo bye; read name", "--timeout 600000").stdout, "the answer differs");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_reader_is_not_the_whole_program() {
+    let steps = "[{prompt: '', input: a, expect: got a}, {input: b, expect: got b}]";
+    let work = "i=0; while [ $i -lt 20000 ]; do i=$((i + 1)); done";
+    for script in [
+        // Another reader takes each line.
+        "while :; do echo got $(head -n 1); done".into(),
+        // The first reader lives on, but reads no more.
+        "read line; echo got $line; echo got $(head -n 1); read line".into(),
+        // It reads ahead of the one that answers.
+        format!("cat | while read line; do {work}; echo got $line; done"),
+        // It reads something else.
+        "while read line; do sleep 0.1 | cat; echo got $line; done".into(),
+    ] {
+        let sandbox = with_scripts(&[(".", &script)]);
+        sandbox.write("lines.yaml", format!("steps: {steps}"));
+        assert_holds(
+            &sandbox.run("replay lines.yaml --against 'sh run.sh'", "").stdout,
+            "1 passed",
+        );
+    }
+}
+
+#[test]
+fn a_program_starts_as_it_would_from_a_shell() {
+    let script =
+        "echo $TERM $GREETING \"$@\"; (yes; echo ended by $(kill -l $?) > /dev/tty) | true";
+    let sandbox = with_scripts(&[("folder", &format!("#!/bin/sh\n{script}"))]);
+    let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+    std::fs::set_permissions(sandbox.path("folder/run.sh"), runnable).unwrap();
+    sandbox.write("start.yaml", "args: [b]\nsteps: [{expect: \"dumb hi a b\\nended by PIPE\"}]");
+    let mut replay = sandbox.command("replay start.yaml --against './run.sh a' --each folder");
+    let output = replay.env("GREETING", "hi").env("TERM", "xterm").output().unwrap();
+    assert!(output.status.success(), "{output:?}");
 }
 
 #[test]

@@ -27,9 +27,6 @@ impl Output {
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux can tell"))]
 pub enum Activity {
     Busy,
-    /// A thread is blocked on the program's input. Looking at the others costs more.
-    Waiting {
-        others_are_idle: Box<dyn FnOnce() -> bool>,
-    },
+    Waiting,
     Unknown,
 }

@@ -29,11 +29,6 @@ fn main() {
     }
     println!("5000 processes: {:.2?}", start.elapsed());
 
-    (0..1_000).for_each(|index| sandbox.write(&format!("driven/{index}.yaml"), &session));
-    let mut driven = sandbox.command("replay driven --against");
-    driven.arg(&*shlex::try_quote(common::GUESS).unwrap()).env("RAYON_NUM_THREADS", "1");
-    measure("1000 processes driven by --against, one after another", driven);
-
     for files in [5_000, 50_000] {
         (0..files).for_each(|index| sandbox.write(&format!("{files}/{index}.yaml"), &session));
         measure(&format!("{files} files"), sandbox.command(&format!("replay {files}")));

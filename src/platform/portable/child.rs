@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Write};
 use std::process::{self, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
@@ -41,12 +41,17 @@ impl Child {
         self.process.stdin = None;
     }
 
-    /// Takes some of what has been printed. Returns whether there was any.
-    pub fn collect(&mut self, output: &mut Output) -> bool {
-        let (before, patience) =
+    /// Takes some of what has been printed, as soon as there is text or `patience` has run out.
+    /// Returns whether anything happened.
+    pub fn collect(&mut self, output: &mut Output, patience: Duration) -> bool {
+        let (before, delay) =
             (output.len(), self.exit_status().map_or(Duration::ZERO, |_| LAST_WORDS));
-        output.text.extend(self.text.recv_timeout(patience).unwrap_or_default());
-        output.errors.extend(self.errors.recv_timeout(patience).unwrap_or_default());
+        match self.text.recv_timeout(patience + delay) {
+            Ok(text) => output.text.extend(text),
+            Err(RecvTimeoutError::Disconnected) => thread::sleep(patience),
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        output.errors.extend(self.errors.recv_timeout(delay).unwrap_or_default());
         output.len() > before
     }
 
@@ -54,7 +59,7 @@ impl Child {
         self.process.try_wait().ok().flatten()
     }
 
-    pub fn activity(&self) -> Activity {
+    pub fn activity(&mut self, _: impl Fn() -> bool) -> Activity {
         Activity::Unknown
     }
 }

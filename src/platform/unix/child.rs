@@ -3,14 +3,16 @@
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::os::fd::{AsFd, OwnedFd};
-use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
-use std::process::{self, Command, ExitStatus};
-use std::sync::{Mutex, PoisonError};
+use std::os::unix::process::ExitStatusExt;
 
+use std::process::{Command, ExitStatus};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use nix::errno::Errno;
 use nix::fcntl::{FcntlArg, FdFlag, OFlag, fcntl};
 use nix::libc;
-use nix::poll::{PollFd, PollFlags, poll};
+use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use nix::pty::{Winsize, openpty};
 use nix::sys::signal::{Signal, killpg};
 use nix::sys::termios::{
@@ -18,7 +20,7 @@ use nix::sys::termios::{
 };
 use nix::unistd::{Pid, setsid, ttyname};
 
-use super::processes;
+use super::processes::{self, Watcher};
 use crate::platform::{Activity, Output};
 
 /// What a terminal's line holds, its line end included.
@@ -27,15 +29,17 @@ const END_OF_INPUT: u8 = 4;
 
 /// Dropping it kills the program and all that it has started.
 pub struct Child {
-    process: process::Child,
+    process: Pid,
+    status: Option<ExitStatus>,
     master: File,
     slave: OwnedFd,
-    slave_path: PathBuf,
-    errors: File,
+    /// `None` once the program has closed it.
+    errors: Option<File>,
+    watcher: Watcher,
 }
 
 impl Child {
-    pub fn spawn(mut command: Command) -> io::Result<Self> {
+    pub fn spawn(command: Command) -> io::Result<Self> {
         // Until they are marked, a terminal's descriptors would leak into a program started beside it.
         static STARTING: Mutex<()> = Mutex::new(());
         let _alone = STARTING.lock().unwrap_or_else(PoisonError::into_inner);
@@ -49,22 +53,15 @@ impl Child {
         for outlet in [pty.master.as_fd(), errors.as_fd()] {
             fcntl(outlet, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
         }
-        command.stdin(pty.slave.try_clone()?).stdout(pty.slave.try_clone()?).stderr(errors_inlet);
-        // SAFETY: both calls are async-signal-safe. They give the program a session of its own,
-        // in which `/dev/tty` is this terminal and not the teacher's.
-        unsafe {
-            command.pre_exec(|| {
-                setsid()?;
-                libc::ioctl(0, libc::TIOCSCTTY as _, 0);
-                Ok(())
-            });
-        }
+        let slave_path = ttyname(&pty.slave)?;
+        let process = processes::spawn(command, &pty.slave, errors_inlet.into())?;
         Ok(Self {
-            slave_path: ttyname(&pty.slave)?,
-            process: command.spawn()?,
+            process,
+            status: None,
+            watcher: Watcher::new(process, slave_path),
             master: pty.master.into(),
             slave: pty.slave,
-            errors: OwnedFd::from(errors).into(),
+            errors: Some(OwnedFd::from(errors).into()),
         })
     }
 
@@ -82,45 +79,69 @@ impl Child {
         let _ = self.master.write_all(&[END_OF_INPUT]);
     }
 
-    /// Takes some of what has been printed, without waiting. Returns whether there was any.
-    pub fn collect(&mut self, output: &mut Output) -> bool {
-        let (before, mut chunk) = (output.len(), [0; 16 << 10]);
-        for (source, bytes) in
-            [(&mut self.master, &mut output.text), (&mut self.errors, &mut output.errors)]
-        {
-            let length = source.read(&mut chunk).unwrap_or(0);
+    /// Takes some of what has been printed, as soon as there is any or `patience` has run out.
+    /// Returns whether anything happened.
+    pub fn collect(&mut self, output: &mut Output, patience: Duration) -> bool {
+        let errors = self.errors.as_ref().unwrap_or(&self.master);
+        let mut outlets =
+            [&self.master, errors].map(|file| PollFd::new(file.as_fd(), PollFlags::POLLIN));
+        let timeout = PollTimeout::try_from(patience).unwrap_or(PollTimeout::MAX);
+        while poll(&mut outlets, timeout) == Err(Errno::EINTR) {}
+        let [has_text, has_errors] = outlets.map(|outlet| outlet.any() == Some(true));
+        let mut chunk = [0; 4 << 10];
+        let mut take = |mut outlet: &File, bytes: &mut Vec<u8>| {
+            let length = outlet.read(&mut chunk).unwrap_or(0);
             bytes.extend_from_slice(&chunk[..length]);
+            length > 0
+        };
+        let got_text = has_text && take(&self.master, &mut output.text);
+        let Some(errors) = self.errors.as_ref().filter(|_| has_errors) else { return got_text };
+        if !take(errors, &mut output.errors) {
+            self.errors = None;
         }
-        output.len() > before
+        true
     }
 
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
-        self.process.try_wait().ok().flatten()
+        self.reap(libc::WNOHANG)
     }
 
-    pub fn activity(&self) -> Activity {
+    fn reap(&mut self, options: libc::c_int) -> Option<ExitStatus> {
+        let mut status = 0;
+        // SAFETY: it writes only to `status`.
+        if self.status.is_none()
+            && unsafe { libc::waitpid(self.process.as_raw(), &mut status, options) } > 0
+        {
+            self.status = Some(ExitStatus::from_raw(status));
+        }
+        self.status
+    }
+
+    /// `has_answered` says whether the output so far looks complete, which spares a closer look.
+    pub fn activity(&mut self, has_answered: impl Fn() -> bool) -> Activity {
         // Asked first: a program that has yet to take its line is still in its previous read.
         let has_unread_input =
             poll(&mut [PollFd::new(self.slave.as_fd(), PollFlags::POLLIN)], 0u8) != Ok(0);
-        if has_unread_input {
-            Activity::Busy
-        } else {
-            processes::activity(self.pid(), &self.slave_path)
-        }
-    }
-
-    fn pid(&self) -> Pid {
-        Pid::from_raw(self.process.id() as i32)
+        if has_unread_input { Activity::Busy } else { self.watcher.activity(has_answered) }
     }
 }
 
 impl Drop for Child {
     fn drop(&mut self) {
-        let _ = killpg(self.pid(), Signal::SIGKILL);
+        let _ = killpg(self.process, Signal::SIGKILL);
         // On macOS a program cannot end while its output is unread.
         let _ = termios::tcflush(&self.slave, termios::FlushArg::TCIOFLUSH);
-        let _ = self.process.wait();
+        self.reap(0);
     }
+}
+
+/// For a new process, which may only make async-signal-safe calls. In a session of its own,
+/// `/dev/tty` is its standard input and not the teacher's terminal.
+pub(super) fn start_session() -> nix::Result<()> {
+    setsid()?;
+    // SAFETY: this request takes no pointer.
+    unsafe { libc::ioctl(libc::STDIN_FILENO, libc::TIOCSCTTY as _, 0) };
+    Ok(())
 }
 
 /// No echo, no translation of line ends, and no character that edits or signals.

@@ -1,5 +1,5 @@
 mod child;
-#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "opaque.rs")]
 mod processes;
 

@@ -18,8 +18,11 @@ const QUIET_AFTER_PROMPT: Duration = Duration::from_millis(50);
 const QUIET_AFTER_OUTPUT: Duration = Duration::from_millis(500);
 const QUIET_WITHOUT_OUTPUT: Duration = Duration::from_secs(2);
 
-/// Between two looks at the program, a sixteenth of its silence so far passes, within these bounds.
-const MIN_PAUSE: Duration = Duration::from_micros(20);
+/// Output ends a pause at once, but nothing announces that a program has begun to wait. That
+/// mostly comes just after its output, so for this long the looks follow without a pause.
+const EAGER_SILENCE: Duration = Duration::from_micros(300);
+/// Later, a sixteenth of the silence so far passes between two looks, within these bounds.
+const MIN_PAUSE: Duration = Duration::from_millis(1);
 const MAX_PAUSE: Duration = Duration::from_millis(4);
 
 pub enum Fault {
@@ -106,17 +109,16 @@ impl<'a> Driver<'a> {
 
     /// Whether the program wants input, after `output` and then `silence`.
     fn is_waiting(
-        &self,
+        &mut self,
         output: &Output,
         silence: Duration,
         is_certain: bool,
         shows_prompt: impl Fn(&str) -> bool,
     ) -> bool {
         let is_at_prompt = || shows_prompt(&text_with_prompt(output));
-        match self.child.activity() {
+        match self.child.activity(|| output.len() > 0 && is_at_prompt()) {
             Activity::Busy => false,
-            // A thread may read ahead while another still works on the answer.
-            Activity::Waiting { others_are_idle } => is_at_prompt() || others_are_idle(),
+            Activity::Waiting => true,
             Activity::Unknown if is_at_prompt() => is_certain || silence >= QUIET_AFTER_PROMPT,
             Activity::Unknown if output.text.is_empty() => silence >= QUIET_WITHOUT_OUTPUT,
             Activity::Unknown => silence >= QUIET_AFTER_OUTPUT,
@@ -133,6 +135,8 @@ impl<'a> Driver<'a> {
     ) -> Result<Option<ExitStatus>, Fault> {
         let start = Instant::now()
             + if let Some(Action::Wait(time)) = action { *time } else { Duration::ZERO };
+        // Nearly every step prints something, and a look before that is wasted.
+        self.child.collect(output, MIN_PAUSE);
         let mut last_heard = Instant::now();
         loop {
             // The state is read before the output, so nothing that came before it can be missed.
@@ -140,14 +144,20 @@ impl<'a> Driver<'a> {
             let is_waiting = status.is_none()
                 && Instant::now() >= start
                 && self.is_waiting(output, silence, is_certain, &shows_prompt);
-            if self.child.collect(output) {
+            let patience = if is_waiting || status.is_some() {
+                Duration::ZERO
+            } else if silence < EAGER_SILENCE {
+                std::thread::yield_now();
+                Duration::ZERO
+            } else {
+                (silence / 16).clamp(MIN_PAUSE, MAX_PAUSE)
+            };
+            if self.child.collect(output, patience) {
                 last_heard = Instant::now();
             } else if is_waiting && action == Some(&Action::End) {
                 self.child.end_input();
             } else if is_waiting || status.is_some() {
                 return Ok(status);
-            } else {
-                std::thread::sleep((silence / 16).clamp(MIN_PAUSE, MAX_PAUSE));
             }
             if output.len() > MAX_ANSWER_MEBIBYTES << 20 {
                 return Err(Fault::Flood);
