@@ -3,11 +3,7 @@
 
 mod common;
 
-use std::io::{BufRead, BufReader};
-
 use common::{GUESS, Sandbox, assert_holds, project};
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
 
 const TRANSCRIPT: &str = "
 steps:
@@ -146,9 +142,29 @@ fn a_command_that_cannot_start_is_reported_once() {
     );
 }
 
+#[test]
+fn a_transcript_that_no_program_can_follow_is_unusable() {
+    let sandbox = Sandbox::new();
+    for (yaml, cause) in [
+        (r#"{args: ["a\0b"], steps: [{expect: a}]}"#, "cannot hold a NUL"),
+        ("{given: {files: {a: b}}, steps: [{expect: a}]}", "only the built-in games"),
+        ("steps: [{wait: 6, expect: a}]", "longer than --timeout"),
+    ] {
+        sandbox.write("t.yaml", yaml);
+        let run = sandbox.run("replay t.yaml --against echo", "");
+        assert_eq!(run.status, Some(2));
+        assert_holds(&run.report(), cause);
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn no_child_outlives_the_run() {
+    use std::io::{BufRead, BufReader};
+
+    use nix::sys::signal::{Signal, kill};
+    use nix::unistd::Pid;
+
     for is_interrupted in [false, true] {
         let spawn = "trap '' HUP; setsid sleep 1000 & echo $! $$ > pids";
         let sandbox = with_scripts(&[(

@@ -96,6 +96,10 @@ fn load_script(path: &Path, args: &ReplayArgs) -> Result<Script, Unusable> {
             "`given` reaches only the built-in games, and not a program",
         ));
     }
+    if transcript.args.iter().any(|arg| arg.contains('\0')) {
+        let line = Outline::of(&file.text).line(Place::Top("args"));
+        return Err(Unusable::new(line, "a program's argument cannot hold a NUL character"));
+    }
     let is_too_long =
         |action: &Action| matches!(action, Action::Wait(time) if *time > args.timeout);
     if let Some(index) =
