@@ -9,7 +9,7 @@ use rayon::prelude::*;
 const GAMES: &str = include_str!("../examples/games.tsv");
 const OPENING_MOVES: usize = 6;
 /// A level, and how many openings it plays, each with both colours.
-const MATCHES: [(u8, u64); 4] = [(2, 100), (3, 100), (4, 100), (5, 8)];
+const MATCHES: [(u8, u64); 4] = [(2, 100), (3, 100), (4, 100), (5, 50)];
 
 fn main() {
     for (level, openings) in MATCHES {
