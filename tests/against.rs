@@ -97,6 +97,33 @@ fn a_reader_is_not_the_whole_program() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn an_answer_that_is_still_on_its_way_is_awaited() {
+    let work = "i=0; while [ $i -lt 20000 ]; do i=$((i + 1)); done";
+    let pause = "vec($in = '', 0, 1) = 1; select $in, undef, undef, 0.1";
+    for script in [
+        // Another process passes it on, in pieces.
+        format!(
+            "while read line; do echo $line; done | while read line; do printf got; {work}; echo ' '$line; printf '> '; done"
+        ),
+        // An event loop pauses, and watches its input meanwhile.
+        format!(
+            "perl -e {}",
+            shlex::try_quote(&format!("$| = 1; while (<STDIN>) {{ {pause}; print \"got $_> \" }}"))
+                .unwrap()
+        ),
+    ] {
+        let sandbox = with_scripts(&[(".", &script)]);
+        sandbox
+            .write("lines.yaml", "steps: [{input: a, expect: got a}, {input: b, expect: got b}]");
+        assert_holds(
+            &sandbox.run("replay lines.yaml --against 'sh run.sh'", "").stdout,
+            "1 passed",
+        );
+    }
+}
+
 #[test]
 fn a_program_starts_as_it_would_from_a_shell() {
     let script =

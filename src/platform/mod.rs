@@ -23,10 +23,22 @@ impl Output {
     }
 }
 
+/// What another program's output ends in, so far.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    /// The very prompt that the answer must end in.
+    LastPrompt,
+    /// What looks like a prompt, but may be half a line or an inner prompt.
+    LikelyPrompt,
+    NoPrompt,
+}
+
 /// What another program is doing.
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux can tell"))]
 pub enum Activity {
     Busy,
     Waiting,
+    /// It would take input, but may also go on without any.
+    Listening,
     Unknown,
 }

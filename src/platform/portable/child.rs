@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use crate::platform::{Activity, Output};
+use crate::platform::{Activity, Ending, Output};
 
 /// How long output may take to arrive from a program that has ended.
 const LAST_WORDS: Duration = Duration::from_millis(200);
@@ -59,7 +59,7 @@ impl Child {
         self.process.try_wait().ok().flatten()
     }
 
-    pub fn activity(&mut self, _: impl Fn() -> bool) -> Activity {
+    pub fn activity(&mut self, _: impl FnOnce() -> Ending) -> Activity {
         Activity::Unknown
     }
 }

@@ -20,7 +20,7 @@ use nix::sys::termios::{
 use nix::unistd::{Pid, setsid, ttyname};
 
 use super::processes::{self, Watcher};
-use crate::platform::{Activity, Output};
+use crate::platform::{Activity, Ending, Output};
 
 /// What a terminal's line holds, its line end included.
 const MAX_LINE_BYTES: usize = if cfg!(target_os = "linux") { 4095 } else { 1023 };
@@ -116,12 +116,12 @@ impl Child {
         self.status
     }
 
-    /// `has_answered` says whether the output so far looks complete, which spares a closer look.
-    pub fn activity(&mut self, has_answered: impl Fn() -> bool) -> Activity {
+    /// The right `ending` spares a closer look.
+    pub fn activity(&mut self, ending: impl FnOnce() -> Ending) -> Activity {
         // Asked first: a program that has yet to take its line is still in its previous read.
         let has_unread_input =
             poll(&mut [PollFd::new(self.slave.as_fd(), PollFlags::POLLIN)], 0u8) != Ok(0);
-        if has_unread_input { Activity::Busy } else { self.watcher.activity(has_answered) }
+        if has_unread_input { Activity::Busy } else { self.watcher.activity(ending) }
     }
 }
 

@@ -10,7 +10,7 @@ use std::process::Command;
 use nix::unistd::Pid;
 
 use super::child::start_session;
-use crate::platform::Activity;
+use crate::platform::{Activity, Ending};
 
 pub fn spawn(mut command: Command, terminal: &OwnedFd, errors: OwnedFd) -> io::Result<Pid> {
     command.stdin(terminal.try_clone()?).stdout(terminal.try_clone()?).stderr(errors);
@@ -30,7 +30,7 @@ impl Watcher {
         Self
     }
 
-    pub fn activity(&mut self, _: impl Fn() -> bool) -> Activity {
+    pub fn activity(&mut self, _: impl FnOnce() -> Ending) -> Activity {
         Activity::Unknown
     }
 }

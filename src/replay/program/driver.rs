@@ -5,7 +5,7 @@ use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::platform::{Activity, Child, Output};
+use crate::platform::{Activity, Child, Ending, Output};
 use crate::transcript::Action;
 
 pub const MAX_ANSWER_MEBIBYTES: usize = 1;
@@ -79,8 +79,13 @@ impl<'a> Driver<'a> {
         };
         let is_certain = is_prompt_known
             && !matches!(action, Some(Action::Line(line)) if line.trim().contains(char::is_whitespace));
-        let settled =
-            sent.and_then(|()| self.settle(action, &mut output, is_certain, shows_prompt));
+        let ending =
+            |output: &Output| match output.len() > 0 && shows_prompt(&text_with_prompt(output)) {
+                true if is_certain => Ending::LastPrompt,
+                true => Ending::LikelyPrompt,
+                false => Ending::NoPrompt,
+            };
+        let settled = sent.and_then(|()| self.settle(action, &mut output, ending));
 
         let errors = last_lines(&format!(
             "{}{}",
@@ -112,17 +117,20 @@ impl<'a> Driver<'a> {
         &mut self,
         output: &Output,
         silence: Duration,
-        is_certain: bool,
-        shows_prompt: impl Fn(&str) -> bool,
+        ending: impl Fn() -> Ending,
     ) -> bool {
-        let is_at_prompt = || shows_prompt(&text_with_prompt(output));
-        match self.child.activity(|| output.len() > 0 && is_at_prompt()) {
-            Activity::Busy => false,
-            Activity::Waiting => true,
-            Activity::Unknown if is_at_prompt() => is_certain || silence >= QUIET_AFTER_PROMPT,
-            Activity::Unknown if output.text.is_empty() => silence >= QUIET_WITHOUT_OUTPUT,
-            Activity::Unknown => silence >= QUIET_AFTER_OUTPUT,
-        }
+        silence
+            >= match self.child.activity(&ending) {
+                Activity::Busy => return false,
+                Activity::Waiting => Duration::ZERO,
+                Activity::Listening => QUIET_WITHOUT_OUTPUT,
+                Activity::Unknown => match ending() {
+                    Ending::LastPrompt => Duration::ZERO,
+                    Ending::LikelyPrompt => QUIET_AFTER_PROMPT,
+                    Ending::NoPrompt if output.text.is_empty() => QUIET_WITHOUT_OUTPUT,
+                    Ending::NoPrompt => QUIET_AFTER_OUTPUT,
+                },
+            }
     }
 
     /// Collects output until the program waits for input, or has ended with the status returned.
@@ -130,8 +138,7 @@ impl<'a> Driver<'a> {
         &mut self,
         action: Option<&Action>,
         output: &mut Output,
-        is_certain: bool,
-        shows_prompt: impl Fn(&str) -> bool,
+        ending: impl Fn(&Output) -> Ending,
     ) -> Result<Option<ExitStatus>, Fault> {
         let start = Instant::now()
             + if let Some(Action::Wait(time)) = action { *time } else { Duration::ZERO };
@@ -143,7 +150,7 @@ impl<'a> Driver<'a> {
             let (status, silence) = (self.child.exit_status(), last_heard.elapsed());
             let is_waiting = status.is_none()
                 && Instant::now() >= start
-                && self.is_waiting(output, silence, is_certain, &shows_prompt);
+                && self.is_waiting(output, silence, || ending(output));
             let patience = if is_waiting || status.is_some() {
                 Duration::ZERO
             } else if silence < EAGER_SILENCE {

@@ -3,16 +3,16 @@
 use std::collections::VecDeque;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
-use std::os::unix::fs::FileExt;
+use std::os::unix::fs::{FileExt, MetadataExt};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use nix::fcntl::readlinkat;
 use nix::unistd::Pid;
 
-use super::system_call::awaited_descriptors;
+use super::system_call::Wait;
 use super::{children, threads};
-use crate::platform::Activity;
+use crate::platform::{Activity, Ending};
 
 /// A search of all threads costs as much as several steps, so the thread that read the last
 /// line gets this long to come back for the next.
@@ -23,50 +23,81 @@ pub struct Watcher {
     terminal: PathBuf,
     /// The thread that was last seen reading.
     reader: Option<Thread>,
+    /// Whether the reader is its process's only thread, and prints straight to the terminal.
+    /// Then nothing is on its way while it waits.
+    is_reader_alone: bool,
     next_search: Instant,
 }
 
+/// The system keeps a thread's calls to itself.
+struct Hidden;
+
 impl Watcher {
     pub fn new(program: Pid, terminal: PathBuf) -> Self {
-        Self { program, terminal, reader: None, next_search: Instant::now() }
+        Self {
+            program,
+            terminal,
+            reader: None,
+            is_reader_alone: false,
+            next_search: Instant::now(),
+        }
     }
 
-    pub fn activity(&mut self, has_answered: impl Fn() -> bool) -> Activity {
-        let reading = match self.reader_reads() {
-            Some(true) => Activity::Waiting,
-            Some(false) if Instant::now() < self.next_search => return Activity::Busy,
+    pub fn activity(&mut self, ending: impl FnOnce() -> Ending) -> Activity {
+        let wait = match self.readers_wait() {
+            Some(Some(wait)) => Ok(Some(wait)),
+            Some(None) if Instant::now() < self.next_search => return Activity::Busy,
             _ => self.search(),
         };
         self.next_search = Instant::now() + SEARCH_INTERVAL;
-        // One thread may read ahead while another works on the answer. And the read may have been
-        // the previous one, about to return: after an idle moment it cannot be.
-        let is_settled = || is_idle(self.program) && self.reader_reads() == Some(true);
-        match reading {
-            Activity::Waiting if !has_answered() && !is_settled() => Activity::Busy,
-            activity => activity,
+        match wait {
+            Ok(Some(wait)) => self.judge(&wait, ending()),
+            Ok(None) => Activity::Busy,
+            Err(Hidden) => Activity::Unknown,
         }
     }
 
-    /// `None` if there is no such thread any more.
-    fn reader_reads(&self) -> Option<bool> {
-        self.reader.as_ref()?.reads(&self.terminal).ok()
+    /// Whether the answer is complete, now that a thread waits for the terminal.
+    fn judge(&self, wait: &Wait, ending: Ending) -> Activity {
+        let is_at_prompt = ending != Ending::NoPrompt;
+        if ending == Ending::LastPrompt || is_at_prompt && self.is_reader_alone && !wait.ends_soon {
+            return Activity::Waiting;
+        }
+        // Another thread may still work on the answer, or pass it on as `tee` does.
+        if !is_idle(self.program) {
+            return if is_at_prompt { Activity::Listening } else { Activity::Busy };
+        }
+        // The read may have been the previous one, about to return: after an idle moment it cannot be.
+        match self.readers_wait().flatten() {
+            None => Activity::Busy,
+            Some(wait) if !wait.ends_soon => Activity::Waiting,
+            Some(_) if is_at_prompt => Activity::Unknown,
+            Some(_) => Activity::Listening,
+        }
+    }
+
+    /// `None` if there is no reader any more.
+    fn readers_wait(&self) -> Option<Option<Wait>> {
+        self.reader.as_ref()?.wait_for(&self.terminal).ok()
     }
 
     /// Looks for a reader among the threads of the program and of what it has started.
-    fn search(&mut self) -> Activity {
+    fn search(&mut self) -> Result<Option<Wait>, Hidden> {
         let mut family: VecDeque<PathBuf> = threads(self.program).collect();
         while let Some(path) = family.pop_front() {
-            match Thread::open(&path).and_then(|thread| Ok((thread.reads(&self.terminal)?, thread)))
+            match Thread::open(&path)
+                .and_then(|thread| Ok((thread.wait_for(&self.terminal)?, thread)))
             {
-                Ok((true, thread)) => {
+                Ok((Some(wait), thread)) => {
+                    self.is_reader_alone = thread.is_alone_on(&self.terminal);
                     self.reader = Some(thread);
-                    return Activity::Waiting;
+                    return Ok(Some(wait));
                 }
-                Err(error) if is_hidden(&path, &error) => return Activity::Unknown,
+                Err(error) if is_hidden(&path, &error) => return Err(Hidden),
                 _ => family.extend(children(&path).into_iter().flat_map(threads)),
             }
         }
-        Activity::Busy
+        Ok(None)
     }
 }
 
@@ -86,15 +117,25 @@ impl Thread {
         })
     }
 
-    fn reads(&self, terminal: &Path) -> io::Result<bool> {
+    /// `None` unless it is blocked until `terminal` has input.
+    fn wait_for(&self, terminal: &Path) -> io::Result<Option<Wait>> {
         let mut call = [0; 256];
         let length = self.system_call.read_at(&mut call, 0)?;
-        let is_terminal = |descriptor: &u64| {
-            readlinkat(&self.descriptors, &*descriptor.to_string())
-                .is_ok_and(|file| file == terminal || file == "/dev/tty")
-        };
-        Ok(awaited_descriptors(&self.path, &String::from_utf8_lossy(&call[..length]))
-            .is_some_and(|descriptors| descriptors.iter().any(is_terminal)))
+        Ok(Wait::of(&self.path, &String::from_utf8_lossy(&call[..length])).filter(|wait| {
+            wait.descriptors.iter().any(|&descriptor| self.is_open_on(descriptor, terminal))
+        }))
+    }
+
+    fn is_alone_on(&self, terminal: &Path) -> bool {
+        const STANDARD_OUTPUT: u64 = 1;
+        // A folder has two links, and one for each folder in it.
+        let links = self.path.parent().and_then(|threads| Some(threads.metadata().ok()?.nlink()));
+        links == Some(3) && self.is_open_on(STANDARD_OUTPUT, terminal)
+    }
+
+    fn is_open_on(&self, descriptor: u64, terminal: &Path) -> bool {
+        readlinkat(&self.descriptors, &*descriptor.to_string())
+            .is_ok_and(|file| file == terminal || file == "/dev/tty")
     }
 }
 
