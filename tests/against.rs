@@ -23,6 +23,11 @@ fn with_scripts(scripts: &[(&str, &str)]) -> Sandbox {
     sandbox
 }
 
+fn make_runnable(sandbox: &Sandbox, script: &str) {
+    let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+    std::fs::set_permissions(sandbox.path(script), runnable).unwrap();
+}
+
 fn against(script: &str, options: &str) -> common::Run {
     with_scripts(&[(".", script)])
         .run(&format!("replay greet.yaml --against 'sh run.sh' {options}"), "")
@@ -129,8 +134,7 @@ fn a_program_starts_as_it_would_from_a_shell() {
     let script =
         "echo $TERM $GREETING \"$@\"; (yes; echo ended by $(kill -l $?) > /dev/tty) | true";
     let sandbox = with_scripts(&[("folder", &format!("#!/bin/sh\n{script}"))]);
-    let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
-    std::fs::set_permissions(sandbox.path("folder/run.sh"), runnable).unwrap();
+    make_runnable(&sandbox, "folder/run.sh");
     sandbox.write("start.yaml", "args: [b]\nsteps: [{expect: \"dumb hi a b\\nended by PIPE\"}]");
     let mut replay = sandbox.command("replay start.yaml --against './run.sh a' --each folder");
     let output = replay.env("GREETING", "hi").env("TERM", "xterm").output().unwrap();
@@ -146,6 +150,8 @@ fn misbehaviour_is_reported() {
         (format!("{asks}; echo thinking; sleep 100"), "--timeout 3"),
         (format!("{asks}; yes again"), ""),
         (format!("{asks}; echo hi $name; printf 'more? '; read more"), ""),
+        (format!("{asks}; echo hi $name >&2"), ""),
+        (format!("{asks}; echo hi $name; exit 129"), ""),
     ]
     .map(|(script, options)| against(&script, options).report());
     insta::assert_snapshot!("misbehaviour", reports.join("\n\n"));
@@ -167,6 +173,29 @@ fn a_command_that_cannot_start_is_reported_once() {
         sandbox.run("replay . --against 'sh missing.sh'", "").stdout.matches("crashed").count(),
         1
     );
+}
+
+#[test]
+fn a_program_that_never_gets_going_is_reported_once() {
+    for (script, timeout, summary) in
+        [("exit 1", 60, "crashed"), ("sleep 100", 1, "timed out"), ("yes", 60, "floods its output")]
+    {
+        let sandbox = with_scripts(&[("a", script)]);
+        sandbox.write("other.yaml", "args: other\nsteps: [{input: unsent, expect: a}]");
+        let report = |paths| {
+            let args = format!("replay {paths} --against 'sh run.sh' --each a --timeout {timeout}");
+            sandbox.run(&args, "").stdout
+        };
+        assert_holds(&report("."), &format!("FAIL every transcript: the program {summary}"));
+        assert_holds(&report("other.yaml"), &format!("step 1, the opening: the program {summary}"));
+    }
+}
+
+#[test]
+fn a_script_saved_with_crlf_is_not_called_missing() {
+    let sandbox = with_scripts(&[(".", "#!/bin/sh\r\necho hello\r\n")]);
+    make_runnable(&sandbox, "run.sh");
+    assert_holds(&sandbox.run("replay greet.yaml --against ./run.sh", "").stderr, "CRLF");
 }
 
 #[test]

@@ -137,6 +137,7 @@ fn try_script(Script { yaml, transcript, .. }: &Script, target: &Target) -> io::
             failure.step,
             &program.dialogue,
         ));
+        failure.details.extend(report::uncompared(&program.errors));
     }
     Ok(Replayed::new(transcript, failures))
 }

@@ -50,6 +50,8 @@ pub enum Problem {
         has_ended: bool,
     },
     AfterEnd,
+    /// It came before the first input was sent.
+    OpeningFault(Fault),
     Fault(Fault),
 }
 
@@ -69,7 +71,7 @@ pub fn check(
         if step.prompt.is_some() {
             expected_prompt.clone_from(&step.prompt);
         }
-        let mut fatal = subject.take_fault().map(Problem::Fault);
+        let mut fatal = subject.take_fault().map(Problem::OpeningFault);
         match (subject.prompt(), &expected_prompt) {
             (None, _) if step.action.is_some() || step.prompt.is_some() => {
                 fatal = fatal.or(Some(Problem::AfterEnd))

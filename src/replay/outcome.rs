@@ -52,7 +52,14 @@ impl Run {
     /// The failure of a program that never gets going, which is worth saying only once.
     pub fn common_failure(&self) -> Option<&Failure> {
         let first = self.outcomes.first()?.failures().first()?;
-        let is_same = |outcome: &Outcome| matches!(outcome.failures(), [failure] if failure.step == 1 && failure.details == first.details);
+        let is_same = |outcome: &Outcome| match outcome.failures() {
+            [failure] => {
+                failure.step == 1
+                    && failure.action == first.action
+                    && failure.cause().eq(first.cause())
+            }
+            _ => false,
+        };
         (first.is_fatal() && self.outcomes.iter().all(is_same)).then_some(first)
     }
 

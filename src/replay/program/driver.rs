@@ -34,6 +34,8 @@ pub enum Fault {
 
 pub struct Reply {
     pub text: String,
+    /// The last whole lines of this step's standard error, unless the fault holds them.
+    pub errors: String,
     pub has_ended: bool,
     pub fault: Option<Fault>,
 }
@@ -87,11 +89,8 @@ impl<'a> Driver<'a> {
             };
         let settled = sent.and_then(|()| self.settle(action, &mut output, ending));
 
-        let errors = last_lines(&format!(
-            "{}{}",
-            self.earlier_errors,
-            String::from_utf8_lossy(&output.errors)
-        ));
+        let own_errors = last_lines(&String::from_utf8_lossy(&output.errors));
+        let errors = last_lines(&format!("{}{own_errors}", self.earlier_errors));
         let text = match settled {
             Ok(None) => text_with_prompt(&output),
             Ok(Some(_)) => String::from_utf8_lossy(&output.text).into(),
@@ -107,9 +106,10 @@ impl<'a> Driver<'a> {
                 .map(|status| Fault::Crash { status, errors: errors.clone() }),
             Err(fault) => Some(fault),
         };
-        // What follows the last line end was a prompt.
-        self.earlier_errors = errors[..errors.rfind('\n').map_or(0, |end| end + 1)].into();
-        Reply { text, has_ended, fault }
+        self.earlier_errors = without_prompt(&errors).into();
+        let has_crashed = matches!(fault, Some(Fault::Crash { .. }));
+        let errors = if has_crashed { "" } else { without_prompt(&own_errors) }.into();
+        Reply { text, errors, has_ended, fault }
     }
 
     /// Whether the program wants input, after `output` and then `silence`.
@@ -183,6 +183,11 @@ fn text_with_prompt(output: &Output) -> String {
     let is_line_open = output.text.last().is_some_and(|&byte| byte != b'\n');
     let prompt = output.errors.rsplit(|&byte| byte == b'\n').next().filter(|_| !is_line_open);
     String::from_utf8_lossy(&[&output.text, prompt.unwrap_or_default()].concat()).into()
+}
+
+/// What follows the last line end was a prompt.
+fn without_prompt(errors: &str) -> &str {
+    &errors[..errors.rfind('\n').map_or(0, |end| end + 1)]
 }
 
 fn last_lines(text: &str) -> String {

@@ -34,6 +34,8 @@ pub struct Program<'a> {
     fault: Option<Fault>,
     /// What a person at the terminal would have seen.
     pub dialogue: String,
+    /// The end of the last answer's standard error.
+    pub errors: String,
 }
 
 impl<'a> Program<'a> {
@@ -42,16 +44,24 @@ impl<'a> Program<'a> {
         let folder = std::path::absolute(target.folder.unwrap_or(Path::new(".")))?;
         // Systems differ on which folder a relative path starts from.
         let is_path = program.contains(std::path::is_separator);
-        let mut command = Command::new(if is_path { folder.join(program) } else { program.into() });
+        let file = if is_path { folder.join(program) } else { program.into() };
+        let mut command = Command::new(&file);
         command.args(args).args(&transcript.args).current_dir(folder).env("TERM", "dumb");
+        let explain = |error: io::Error| match error.kind() {
+            io::ErrorKind::NotFound if is_path && file.is_file() => io::Error::other(
+                "its interpreter is missing: check its #! line, which must not end in CRLF",
+            ),
+            _ => error,
+        };
         let mut program = Self {
-            driver: Driver::start(command, target.timeout, target.interrupt)?,
+            driver: Driver::start(command, target.timeout, target.interrupt).map_err(explain)?,
             comparison: target.comparison,
             expected_prompts: expected_prompts(transcript).into_iter(),
             answer: String::new(),
             prompt: None,
             fault: None,
             dialogue: String::new(),
+            errors: String::new(),
         };
         program.exchange(None);
         Ok(program)
@@ -66,7 +76,7 @@ impl<'a> Program<'a> {
             }
             None => !text.is_empty() && !text.ends_with('\n'),
         };
-        let Reply { text, has_ended, fault } =
+        let Reply { text, errors, has_ended, fault } =
             self.driver.exchange(action, expected.is_some(), shows_prompt);
         // The end of input and a time-out leave the prompt's line for the program to end.
         let is_typed = matches!(action, None | Some(Action::Line(_)));
@@ -80,7 +90,7 @@ impl<'a> Program<'a> {
             None => {}
         }
         self.dialogue += text;
-        self.fault = fault;
+        (self.errors, self.fault) = (errors, fault);
         if has_ended {
             (self.answer, self.prompt) = (text.into(), None);
             return;

@@ -1,6 +1,6 @@
 //! Puts a mismatch into words.
 
-use std::{fmt, io};
+use std::{fmt, io, iter};
 
 use serde::Serialize;
 
@@ -11,6 +11,11 @@ use crate::transcript::{Action, Outline, Place, Transcript};
 
 const NOT_STARTED: &str = "the program did not start";
 const CRASHED: &str = "the program crashed";
+const TIMED_OUT: &str = "the program timed out";
+const FLOODED: &str = "the program floods its output";
+const THE_OPENING: &str = "the opening";
+/// It starts the line that shows the command.
+const SHELL_PROMPT: &str = "$ ";
 
 const CUT_ADVICE: &str =
     "An unquoted ` #` starts a comment, which has cut this text short. Use a `|` block.";
@@ -36,13 +41,24 @@ pub struct Failure {
 
 impl Failure {
     pub fn is_fatal(&self) -> bool {
-        [NOT_STARTED, CRASHED].contains(&self.summary)
+        [NOT_STARTED, CRASHED, TIMED_OUT, FLOODED].contains(&self.summary)
+    }
+
+    /// Whether the program ended badly and gave no reason, as one with `void main` does.
+    pub fn is_silent_crash(&self) -> bool {
+        self.summary == CRASHED && self.cause().count() == 1
+    }
+
+    /// The details, without the way to repeat it.
+    pub fn cause(&self) -> impl Iterator<Item = &String> {
+        self.details.iter().take_while(|detail| !detail.starts_with(SHELL_PROMPT))
     }
 
     /// On one line, with the start of the details.
     pub fn in_brief(&self) -> String {
-        let cause = self.details.iter().take(2).take_while(|detail| !detail.starts_with("$ "));
-        cause.fold(format!("{}:", self.summary), |line, detail| format!("{line} {detail}"))
+        self.cause()
+            .take(2)
+            .fold(format!("{}:", self.summary), |line, detail| format!("{line} {detail}"))
     }
 }
 
@@ -94,16 +110,17 @@ pub fn describe(
                 ("ends", "the game should have ended, but waits for input", vec![])
             }
             Problem::AfterEnd => ("input", "the game has ended before this step", vec![]),
-            Problem::Fault(fault) => {
+            Problem::OpeningFault(fault) | Problem::Fault(fault) => {
                 let (summary, details) = describe_fault(fault);
                 ("input", summary, details)
             }
         };
         let action = match &transcript.steps[step].action {
+            _ if matches!(problem, Problem::OpeningFault(_)) => THE_OPENING.into(),
             Some(Action::Line(line)) => format!("input \"{}\"", diff::visible(line)),
             Some(Action::Wait(time)) => format!("wait {}", time.as_secs_f64()),
             Some(Action::End) => "eof".into(),
-            None if step == 0 => "the opening".into(),
+            None if step == 0 => THE_OPENING.into(),
             None => "no input".into(),
         };
         let is_updatable = matches!(
@@ -125,18 +142,17 @@ pub fn describe(
 fn describe_fault(fault: &Fault) -> (&'static str, Vec<String>) {
     match fault {
         Fault::Crash { status, errors } => {
-            let errors = errors.lines().map(|line| format!("! {}", readable(line)));
-            (CRASHED, std::iter::once(status.to_string()).chain(errors).collect())
+            (CRASHED, iter::once(status.to_string()).chain(error_lines(errors)).collect())
         }
         Fault::Hang(timeout) => (
-            "the program timed out",
+            TIMED_OUT,
             vec![format!(
                 "it neither asked for input nor ended within {} s",
                 timeout.as_secs_f64()
             )],
         ),
         Fault::Flood => (
-            "the program floods its output",
+            FLOODED,
             vec![format!(
                 "it printed more than the limit of {MAX_ANSWER_MEBIBYTES} MiB in one step"
             )],
@@ -150,7 +166,7 @@ pub fn not_started(error: &io::Error) -> Failure {
     Failure {
         line: None,
         step: 1,
-        action: "the opening".into(),
+        action: THE_OPENING.into(),
         summary: NOT_STARTED,
         details,
         is_updatable: false,
@@ -165,8 +181,10 @@ pub fn dialogue(
     dialogue: &str,
 ) -> Vec<String> {
     let words = command.iter().chain(&transcript.args).map(String::as_str);
-    let mut shown =
-        vec![format!("$ {}", diff::visible(&shlex::try_join(words).unwrap_or_default()))];
+    let mut shown = vec![format!(
+        "{SHELL_PROMPT}{}",
+        diff::visible(&shlex::try_join(words).unwrap_or_default())
+    )];
     let lines: Vec<_> = dialogue.lines().collect();
     let cut = lines.len().saturating_sub(DIALOGUE_LINES);
     if cut > 0 {
@@ -181,6 +199,16 @@ pub fn dialogue(
     }
     shown.extend(lines[cut..].iter().map(|line| format!("| {}", readable(line))));
     shown
+}
+
+/// At a terminal such text looks like part of the answer, which would make the failure a riddle.
+pub fn uncompared(errors: &str) -> impl Iterator<Item = String> {
+    let heading = "It also printed this, but on standard error, which is no part of the answer:";
+    (!errors.is_empty()).then(|| heading.into()).into_iter().chain(error_lines(errors))
+}
+
+fn error_lines(errors: &str) -> impl Iterator<Item = String> {
+    errors.lines().map(|line| format!("! {}", readable(line)))
 }
 
 /// A line that is shown to be read, and not compared.

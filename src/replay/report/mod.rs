@@ -7,7 +7,7 @@ mod text;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-pub use self::failure::{Failure, describe, dialogue, not_started};
+pub use self::failure::{Failure, describe, dialogue, not_started, uncompared};
 use super::{Run, diff};
 use crate::args::ReportFormat;
 

@@ -29,6 +29,9 @@ pub fn results(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
     }
     writeln!(out)?;
     let failures = || runs.iter().flat_map(|run| &run.outcomes).flat_map(Outcome::failures);
+    if failures().any(Failure::is_silent_crash) {
+        writeln!(out, "Any exit status but 0 counts as a crash.")?;
+    }
     let advice = match runs.last() {
         _ if failures().next().is_none() => return Ok(()),
         Some(run) if run.is_of_a_program => "The lines after $ repeat the failure by hand.",
