@@ -7,7 +7,7 @@ use std::process::Command;
 use common::{GUESS, Sandbox, project};
 
 /// A fault of `fixtures/solution.rs`, and the transcript that must catch it.
-const FAULTS: [(&str, &str); 35] = [
+const FAULTS: [(&str, &str); 49] = [
     ("banner-typo", "greeting-text"),
     ("prompt-typo", "guess-prompt-text"),
     ("hints-late", "hint-on-fifth-wrong-guess"),
@@ -43,6 +43,20 @@ const FAULTS: [(&str, &str); 35] = [
     ("win-listed", "summary-guesses-omit-the-winning-one"),
     ("unsorted", "summary-guesses-ascend"),
     ("sorted-as-text", "summary-guesses-ascend"),
+    ("lists-pile-up", "summary-guesses-are-each-games-own"),
+    ("repeat-listed", "summary-guesses-omit-uncounted-inputs"),
+    ("unused-places-listed", "summary-guesses-omit-uncounted-inputs"),
+    ("tenth-unlisted", "summary-guesses-of-a-loss"),
+    ("loss-counts-nine", "summary-guess-count-of-a-loss"),
+    ("percentage-of-one-win", "summary-percentage-of-all"),
+    ("backdoor-inverted", "summary-backdoored-only-if-used"),
+    ("no-summary-at-limit", "summary-follows-the-fourth-game"),
+    ("every-try-brings-hints", "uncounted-inputs-bring-no-hint"),
+    ("every-try-is-used-up", "uncounted-inputs-bring-no-loss"),
+    ("hint-count-kept", "new-game-hints-start-afresh"),
+    ("backdoor-falls-through", "backdoor-shows-the-number"),
+    ("short-memory", "repeat-text"),
+    ("prompts-once", "guess-prompt-text"),
 ];
 
 /// The names of the transcripts that fail.
@@ -81,6 +95,7 @@ fn each_fault_fails_the_transcript_that_is_named_after_its_rule() {
     assert_eq!(whole_suite("prompts-on-own-lines"), [""; 0]);
     assert_eq!(whole_suite("banner-typo"), ["greeting-text"]);
     assert_eq!(whole_suite("prompt-typo"), ["guess-prompt-text"]);
+    assert_eq!(whole_suite("win-not-counted"), ["win-counts-the-winning-guess"]);
     for (fault, rule) in FAULTS {
         assert_eq!(
             failures(&sandbox, &format!("transcripts/csc205/{rule}.yaml"), &["./solution", fault]),

@@ -3,3 +3,4 @@ args: testing
 steps:
   - input: -314
     contains: "...the number is 60"
+    absent: ["invalid", "nope"]

@@ -1,4 +1,4 @@
-name: each game has its own count
+name: each game has its own count, so the second win takes 3 and no more
 args: testing
 steps:
   - input: 11
@@ -9,4 +9,6 @@ steps:
   - input: 21
   - input: 22
   - input: 60
-    contains: "3"
+    absent: ["6", "7"]
+  - input: n
+    ends: true

@@ -3,3 +3,4 @@ args: testing
 steps:
   - input: foo
     contains: "*** invalid input -- must be an whole number"
+    absent: "nope"

@@ -3,3 +3,4 @@ args: testing
 steps:
   - input: -1
     contains: "you're a quitter... the number was 60"
+    absent: ["invalid", "nope"]

@@ -1,4 +1,4 @@
-name: a number out of range is no guess
+name: a number out of range is no guess, so this win takes 3 and no more
 args: testing
 steps:
   - input: 0
@@ -6,4 +6,6 @@ steps:
   - input: 11
   - input: 12
   - input: 60
-    contains: "3"
+    absent: ["4", "5"]
+  - input: n
+    ends: true

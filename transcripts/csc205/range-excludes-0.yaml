@@ -3,5 +3,6 @@ args: testing
 steps:
   - input: 0
     contains: "*** invalid input -- must be greater than 0"
+    absent: "nope"
   - input: -2
     contains: "*** invalid input -- must be greater than 0"

@@ -3,3 +3,4 @@ args: testing
 steps:
   - input: 206
     contains: "*** invalid input -- must be less than 206"
+    absent: "nope"

@@ -2,7 +2,7 @@ name: 1 is a valid guess
 args: testing
 steps:
   - input: 1
-    absent: "invalid"
-  - input: 11
+    absent: ["invalid", "must be"]
   - input: 60
-    contains: "3"
+  - input: n
+    ends: true

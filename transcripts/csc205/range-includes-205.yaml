@@ -2,7 +2,7 @@ name: 205 is a valid guess
 args: testing
 steps:
   - input: 205
-    absent: "invalid"
-  - input: 11
+    absent: ["invalid", "must be"]
   - input: 60
-    contains: "3"
+  - input: n
+    ends: true

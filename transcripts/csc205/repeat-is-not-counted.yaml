@@ -1,8 +1,10 @@
-name: a repeated guess is not counted again
+name: a repeat is no guess, so this win takes 3 and not 4
 args: testing
 steps:
   - input: 11
   - input: 12
   - input: 12
   - input: 60
-    contains: "3"
+    absent: "4"
+  - input: n
+    ends: true

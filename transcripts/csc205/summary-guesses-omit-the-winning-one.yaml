@@ -6,3 +6,4 @@ steps:
   - input: 60
   - input: n
     absent: "60,"
+    ends: true

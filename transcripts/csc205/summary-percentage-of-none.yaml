@@ -3,5 +3,4 @@ args: testing
 steps:
   - input: -1
   - input: n
-    contains: "0.00%"
-    absent: "00.00%"
+    contains: " 0.00%"

@@ -6,3 +6,5 @@ steps:
   - input: y
   - input: 60
     absent: "nope"
+  - input: n
+    ends: true

@@ -1,4 +1,4 @@
-name: the winning guess is counted
+name: the winning guess is counted, so this win takes 3
 args: testing
 steps:
   - input: 11
