@@ -30,7 +30,7 @@ pub enum Ending {
     LastPrompt,
     /// What looks like a prompt, but may be half a line or an inner prompt.
     LikelyPrompt,
-    NoPrompt,
+    Other,
 }
 
 /// What another program is doing.

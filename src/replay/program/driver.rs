@@ -85,7 +85,7 @@ impl<'a> Driver<'a> {
             |output: &Output| match output.len() > 0 && shows_prompt(&text_with_prompt(output)) {
                 true if is_certain => Ending::LastPrompt,
                 true => Ending::LikelyPrompt,
-                false => Ending::NoPrompt,
+                false => Ending::Other,
             };
         let settled = sent.and_then(|()| self.settle(action, &mut output, ending));
 
@@ -127,8 +127,8 @@ impl<'a> Driver<'a> {
                 Activity::Unknown => match ending() {
                     Ending::LastPrompt => Duration::ZERO,
                     Ending::LikelyPrompt => QUIET_AFTER_PROMPT,
-                    Ending::NoPrompt if output.text.is_empty() => QUIET_WITHOUT_OUTPUT,
-                    Ending::NoPrompt => QUIET_AFTER_OUTPUT,
+                    Ending::Other if output.text.is_empty() => QUIET_WITHOUT_OUTPUT,
+                    Ending::Other => QUIET_AFTER_OUTPUT,
                 },
             }
     }

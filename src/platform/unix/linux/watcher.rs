@@ -59,7 +59,7 @@ impl Watcher {
 
     /// Whether the answer is complete, now that a thread waits for the terminal.
     fn judge(&self, wait: &Wait, ending: Ending) -> Activity {
-        let is_at_prompt = ending != Ending::NoPrompt;
+        let is_at_prompt = ending != Ending::Other;
         if ending == Ending::LastPrompt || is_at_prompt && self.is_reader_alone && !wait.ends_soon {
             return Activity::Waiting;
         }
