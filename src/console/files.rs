@@ -22,11 +22,15 @@ impl Disk for PlayerFiles {
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        let place = disk::resolved(Path::new(name));
-        if self.recording.as_deref().is_some_and(|recording| disk::resolved(recording) == place) {
+        let path = Path::new(name);
+        if self
+            .recording
+            .as_deref()
+            .is_some_and(|recording| disk::resolved(recording) == disk::resolved(path))
+        {
             return Err(io::Error::other("the session is being recorded there"));
         }
-        disk::replace(&place, text.as_bytes())
+        disk::replace(path, text.as_bytes())
     }
 
     fn save_transcript(&self, name: &str, transcript: &Transcript) -> io::Result<()> {

@@ -89,27 +89,25 @@ pub fn run(args: &ReplayArgs, command: &[String]) -> io::Result<Vec<Run>> {
 
 fn load_script(path: &Path, args: &ReplayArgs) -> Result<Script, Unusable> {
     let (file, transcript) = load(path)?;
+    let refuse = |place, cause| Err(Unusable::new(Outline::of(&file.text).line(place), cause));
     if !transcript.given.is_empty() || transcript.steps.iter().any(|step| !step.given.is_empty()) {
-        let line = Outline::of(&file.text).line(Place::Top("given"));
-        return Err(Unusable::new(
-            line,
+        return refuse(
+            Place::Top("given"),
             "`given` reaches only the built-in games, and not a program",
-        ));
+        );
     }
     if transcript.args.iter().any(|arg| arg.contains('\0')) {
-        let line = Outline::of(&file.text).line(Place::Top("args"));
-        return Err(Unusable::new(line, "a program's argument cannot hold a NUL character"));
+        return refuse(Place::Top("args"), "a program's argument cannot hold a NUL character");
     }
     let is_too_long =
         |action: &Action| matches!(action, Action::Wait(time) if *time > args.timeout);
     if let Some(index) =
         transcript.steps.iter().position(|step| step.action.as_ref().is_some_and(is_too_long))
     {
-        let line = Outline::of(&file.text).line(Place::Step(index, "wait"));
-        return Err(Unusable::new(
-            line,
+        return refuse(
+            Place::Step(index, "wait"),
             "against a program a `wait` takes real time, and this one is longer than --timeout",
-        ));
+        );
     }
     Ok(Script { path: path.to_owned(), yaml: file.text, transcript })
 }

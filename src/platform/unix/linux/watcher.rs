@@ -45,9 +45,11 @@ impl Watcher {
 
     pub fn activity(&mut self, ending: impl FnOnce() -> Ending) -> Activity {
         let wait = match self.readers_wait() {
-            Some(Some(wait)) => Ok(Some(wait)),
-            Some(None) if Instant::now() < self.next_search => return Activity::Busy,
-            _ => self.search(),
+            Some(wait) => Ok(Some(wait)),
+            None if self.reader.is_some() && Instant::now() < self.next_search => {
+                return Activity::Busy;
+            }
+            None => self.search(),
         };
         self.next_search = Instant::now() + SEARCH_INTERVAL;
         match wait {
@@ -58,7 +60,7 @@ impl Watcher {
     }
 
     /// Whether the answer is complete, now that a thread waits for the terminal.
-    fn judge(&self, wait: &Wait, ending: Ending) -> Activity {
+    fn judge(&mut self, wait: &Wait, ending: Ending) -> Activity {
         let is_at_prompt = ending != Ending::Other;
         if ending == Ending::LastPrompt || is_at_prompt && self.is_reader_alone && !wait.ends_soon {
             return Activity::Waiting;
@@ -68,7 +70,7 @@ impl Watcher {
             return if is_at_prompt { Activity::Listening } else { Activity::Busy };
         }
         // The read may have been the previous one, about to return: after an idle moment it cannot be.
-        match self.readers_wait().flatten() {
+        match self.readers_wait() {
             None => Activity::Busy,
             Some(wait) if !wait.ends_soon => Activity::Waiting,
             Some(_) if is_at_prompt => Activity::Unknown,
@@ -76,9 +78,12 @@ impl Watcher {
         }
     }
 
-    /// `None` if there is no reader any more.
-    fn readers_wait(&self) -> Option<Option<Wait>> {
-        self.reader.as_ref()?.wait_for(&self.terminal).ok()
+    /// A reader that has gone is forgotten.
+    fn readers_wait(&mut self) -> Option<Wait> {
+        self.reader.as_ref()?.wait_for(&self.terminal).unwrap_or_else(|_| {
+            self.reader = None;
+            None
+        })
     }
 
     /// Looks for a reader among the threads of the program and of what it has started.
