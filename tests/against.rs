@@ -78,39 +78,44 @@ fn waiting_is_seen_and_not_guessed() {
     assert_holds(&against("echo bye; read name", "--timeout 600000").stdout, "the answer differs");
 }
 
+/// Keeps a shell busy, and not asleep.
+#[cfg(target_os = "linux")]
+const WORK: &str = "i=0; while [ $i -lt 20000 ]; do i=$((i + 1)); done";
+
+#[cfg(target_os = "linux")]
+#[track_caller]
+fn assert_passes(script: &str, steps: &str) {
+    let sandbox = with_scripts(&[(".", script)]);
+    sandbox.write("lines.yaml", format!("steps: {steps}"));
+    assert_holds(&sandbox.run("replay lines.yaml --against 'sh run.sh'", "").stdout, "1 passed");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_reader_is_not_the_whole_program() {
     let steps = "[{prompt: '', input: a, expect: got a}, {input: b, expect: got b}]";
-    let work = "i=0; while [ $i -lt 20000 ]; do i=$((i + 1)); done";
     for script in [
         // Another reader takes each line.
         "while :; do echo got $(head -n 1); done".into(),
         // The first reader lives on, but reads no more.
         "read line; echo got $line; echo got $(head -n 1); read line".into(),
         // It reads ahead of the one that answers.
-        format!("cat | while read line; do {work}; echo got $line; done"),
+        format!("cat | while read line; do {WORK}; echo got $line; done"),
         // It reads something else.
         "while read line; do sleep 0.1 | cat; echo got $line; done".into(),
     ] {
-        let sandbox = with_scripts(&[(".", &script)]);
-        sandbox.write("lines.yaml", format!("steps: {steps}"));
-        assert_holds(
-            &sandbox.run("replay lines.yaml --against 'sh run.sh'", "").stdout,
-            "1 passed",
-        );
+        assert_passes(&script, steps);
     }
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn an_answer_that_is_still_on_its_way_is_awaited() {
-    let work = "i=0; while [ $i -lt 20000 ]; do i=$((i + 1)); done";
     let pause = "vec($in = '', 0, 1) = 1; select $in, undef, undef, 0.1";
     for script in [
         // Another process passes it on, in pieces.
         format!(
-            "while read line; do echo $line; done | while read line; do printf got; {work}; echo ' '$line; printf '> '; done"
+            "while read line; do echo $line; done | while read line; do printf got; {WORK}; echo ' '$line; printf '> '; done"
         ),
         // An event loop pauses, and watches its input meanwhile.
         format!(
@@ -119,13 +124,7 @@ fn an_answer_that_is_still_on_its_way_is_awaited() {
                 .unwrap()
         ),
     ] {
-        let sandbox = with_scripts(&[(".", &script)]);
-        sandbox
-            .write("lines.yaml", "steps: [{input: a, expect: got a}, {input: b, expect: got b}]");
-        assert_holds(
-            &sandbox.run("replay lines.yaml --against 'sh run.sh'", "").stdout,
-            "1 passed",
-        );
+        assert_passes(&script, "[{input: a, expect: got a}, {input: b, expect: got b}]");
     }
 }
 

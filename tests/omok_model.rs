@@ -1,5 +1,8 @@
 //! The exported model, against a naive referee.
 
+mod common;
+
+use common::engine_games::{EngineGame, engine_games};
 use guess::omok::{Board, IllegalMove, Level, Outcome, Point, Rule, Stone, best_move};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -62,13 +65,11 @@ fn random_games_end_when_the_referee_says() {
 
 #[test]
 fn games_between_engines_end_with_their_winner() {
-    let rows: Vec<_> = include_str!("examples/games.tsv").lines().skip(1).collect();
-    assert_eq!(rows.len(), 100);
-    for (expected, moves) in rows.iter().map(|row| row.split_once('\t').unwrap()) {
+    assert_eq!(engine_games().count(), 100);
+    for EngineGame { winner: expected, moves } in engine_games() {
         let mut board = Board::new(15, Rule::Freestyle).unwrap();
-        let rows = moves.split(char::is_alphabetic).skip(1);
-        for (column, row) in moves.matches(char::is_alphabetic).zip(rows) {
-            board.play(point(&format!("{column}{row}"))).unwrap();
+        for point in moves {
+            board.play(point).unwrap();
         }
         assert_eq!(winner(&board).unwrap().to_string(), expected);
         assert_eq!(winner(&board), referee(&board));

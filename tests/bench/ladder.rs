@@ -1,12 +1,15 @@
 //! Each Omok level against the one below. Run it with `cargo bench --bench ladder`.
 
+#[path = "../common/mod.rs"]
+mod common;
+
 use std::time::{Duration, Instant};
 
+use common::engine_games::engine_games;
 use guess::omok::{Board, Level, Outcome, Rule, Stone, best_move};
 use rayon::prelude::*;
 
-/// These games start from even openings. From uneven ones, any two strong levels share the points.
-const GAMES: &str = include_str!("../examples/games.tsv");
+/// The engines' games start from even openings. From uneven ones, any two strong levels share the points.
 const OPENING_MOVES: usize = 6;
 /// A level, and how many openings it plays, each with both colours.
 const MATCHES: [(u8, u64); 4] = [(2, 100), (3, 100), (4, 100), (5, 50)];
@@ -25,10 +28,8 @@ fn main() {
 /// The higher level's points, and its slowest move.
 fn play(level: u8, colour: Stone, seed: u64) -> (f64, Duration) {
     let (mut board, mut slowest) = (Board::new(15, Rule::Freestyle).unwrap(), Duration::ZERO);
-    let (_, moves) = GAMES.lines().nth(1 + seed as usize).unwrap().split_once('\t').unwrap();
-    let rows = moves.split(char::is_alphabetic).skip(1);
-    for (column, row) in moves.matches(char::is_alphabetic).zip(rows).take(OPENING_MOVES) {
-        board.play(format!("{column}{row}").parse().unwrap()).unwrap();
+    for point in engine_games().nth(seed as usize).unwrap().moves.into_iter().take(OPENING_MOVES) {
+        board.play(point).unwrap();
     }
     loop {
         match board.outcome() {

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test program uses a part")]
 
 pub mod browser;
+pub mod engine_games;
 pub mod server;
 #[cfg(unix)]
 pub mod terminal;
