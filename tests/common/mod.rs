@@ -42,6 +42,20 @@ impl Sandbox {
         fs::write(self.path(name), content).unwrap();
     }
 
+    /// Copies a folder of the checkout, with all that it holds, to `destination` in here.
+    pub fn copy_folder(&self, folder: &str, destination: &str) {
+        for entry in fs::read_dir(project(folder)).unwrap() {
+            let name = entry.unwrap().file_name().into_string().unwrap();
+            let original = format!("{folder}/{name}");
+            let copy = format!("{destination}/{name}");
+            if project(&original).is_dir() {
+                self.copy_folder(&original, &copy);
+            } else {
+                self.write(&copy, fs::read(project(&original)).unwrap());
+            }
+        }
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }

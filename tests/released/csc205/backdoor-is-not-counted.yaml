@@ -1,0 +1,10 @@
+name: -314 is no guess, so this win takes 3 and not 4
+args: testing
+steps:
+  - input: -314
+  - input: 11
+  - input: 12
+  - input: 60
+    absent: "4"
+  - input: n
+    ends: true

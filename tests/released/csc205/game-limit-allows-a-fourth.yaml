@@ -1,0 +1,11 @@
+name: a fourth game can be played
+args: testing
+steps:
+  - input: 60
+  - input: y
+  - input: 60
+  - input: y
+  - input: 60
+    ends: false
+  - input: y
+    ends: false

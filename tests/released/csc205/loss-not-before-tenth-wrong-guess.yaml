@@ -1,0 +1,13 @@
+name: nine wrong guesses do not lose
+args: testing
+steps:
+  - input: 11
+  - input: 12
+  - input: 13
+  - input: 14
+  - input: 15
+  - input: 16
+  - input: 17
+  - input: 18
+  - input: 19
+    absent: "60"

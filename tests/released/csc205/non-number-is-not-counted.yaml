@@ -1,0 +1,10 @@
+name: a word that is no number is no guess, so this win takes 3 and not 4
+args: testing
+steps:
+  - input: foo
+  - input: 11
+  - input: 12
+  - input: 60
+    absent: "4"
+  - input: n
+    ends: true

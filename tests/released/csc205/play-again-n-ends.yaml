@@ -1,0 +1,6 @@
+name: n ends the program
+args: testing
+steps:
+  - input: 60
+  - input: n
+    ends: true

@@ -1,0 +1,19 @@
+name: the summary counts losses
+args: testing
+steps:
+  - input: -1
+  - input: y
+  - input: -1
+  - input: y
+  - input: 11
+  - input: 12
+  - input: 13
+  - input: 14
+  - input: 15
+  - input: 16
+  - input: 17
+  - input: 18
+  - input: 19
+  - input: 20
+  - input: n
+    contains: "lost: 1;"

@@ -1,0 +1,18 @@
+args: --secrets 42
+steps:
+  - expect: |
+      *** Hello! Have fun playing the CSC205AA guessing game. ***
+  - prompt: "enter a guess between 1 and 205 (-1 to quit): "
+    input: 10
+    expect: nope...
+  - input: 20
+    expect: nope...
+  - input: 30
+    expect: nope...
+  - input: 50
+    expect: nope...
+  - input: 60
+    expect: nope... lower
+  - input: 42
+    expect: |
+      you're a winner... # of guesses: 6

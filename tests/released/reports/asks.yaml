@@ -1,0 +1,3 @@
+steps:
+  - prompt: "name? "
+    ends: false

@@ -1,0 +1,5 @@
+echo
+echo 'hello '
+printf 'name? '
+read name
+echo "hi $name"

@@ -1,0 +1,4 @@
+echo hello
+printf 'name? '
+read name
+echo "bye $name"

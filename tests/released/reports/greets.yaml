@@ -1,0 +1,7 @@
+name: the greeting
+steps:
+  - expect: hello
+  - prompt: "name? "
+    input: Ann
+    expect: hi Ann
+    ends: true

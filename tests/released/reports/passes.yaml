@@ -1,0 +1,5 @@
+name: a win
+args: testing
+steps:
+  - input: 60
+    contains: winner

@@ -1,0 +1,2 @@
+steps:
+  - input: 60

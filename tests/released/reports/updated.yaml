@@ -1,0 +1,5 @@
+# Kept by an update.
+args: testing
+steps:
+  - input: 10
+    expect: nope...
