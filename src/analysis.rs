@@ -6,13 +6,14 @@ use std::time::Instant;
 
 use crate::args::SolveArgs;
 use crate::console::Stdout;
-use crate::disk::{self, TextFile};
+use crate::games::omok::diagram;
 use crate::omok::engine::bench::{self, Searched};
 use crate::omok::engine::budget::Budget;
 use crate::omok::engine::solver::{self, Solution};
 use crate::omok::record::{self, Record};
-use crate::omok::{Board, Point, diagram};
-use crate::text::{Screen, Tone};
+use crate::omok::{Board, Point};
+use crate::play::screen::{Screen, Tone};
+use crate::system::disk::{self, TextFile};
 
 pub fn solve(args: &SolveArgs) -> io::Result<()> {
     let board =

@@ -22,7 +22,7 @@ pub fn main() -> ExitCode {
         Ok(status) => status,
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {}", text::harmless(&error.to_string()));
+            let _ = writeln!(io::stderr(), "error: {}", text::printable(&error.to_string()));
             ExitCode::from(UNUSABLE)
         }
     }

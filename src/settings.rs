@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use crate::disk::{self, TextFile};
+use crate::system::disk::{self, TextFile};
 use crate::transcript::{Outline, Place, Unusable};
 
 const MAX_MEBIBYTES: usize = 1;

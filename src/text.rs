@@ -1,82 +1,23 @@
-//! Text tagged by meaning. Each front end decides what a meaning looks like.
+//! Small helpers for plain text, which every layer may use.
 
 use std::borrow::Cow;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Tone {
-    Plain,
-    Heading,
-    /// A wrong guess.
-    Miss,
-    Hint,
-    /// Input that the game could not use.
-    Error,
-    Win,
-    Loss,
-    /// The announcement of a stone.
-    Move,
-    /// The rule in force and whose turn it is.
-    Status,
-    /// The board's empty points, and the gaps between points.
-    Grid,
-    Coordinates,
-    /// What points out a move on the board.
-    Marker,
-    BlackStone,
-    WhiteStone,
-    WinningRow,
-    /// A prompt that is answered from the rest of a line that was already typed.
-    Prompt,
-    /// What completes the waiting prompt's line. A terminal shows it already.
-    Typed,
-    /// A line about the session. It is no part of the game's text, nor of a transcript.
-    Notice,
-}
-
-impl Tone {
-    /// Whether text in this tone is part of a drawing of the board.
-    pub fn is_diagram(self) -> bool {
-        use Tone::*;
-        matches!(self, Grid | Coordinates | Marker | BlackStone | WhiteStone | WinningRow)
-    }
-
-    /// Whether text in this tone belongs to what a transcript expects.
-    pub fn is_answer(self) -> bool {
-        !matches!(self, Self::Typed | Self::Notice)
-    }
-}
-
-/// Where a game's text goes, as soon as it is said.
-pub trait Screen {
-    fn show(&mut self, tone: Tone, text: &str);
-}
-
-/// Collects the answer, without its tones.
-impl Screen for String {
-    fn show(&mut self, tone: Tone, text: &str) {
-        if tone.is_answer() {
-            self.push_str(text);
-        }
-    }
-}
-
 /// Whether a terminal would obey the character instead of showing it.
-pub fn is_command(character: char) -> bool {
+pub fn is_control(character: char) -> bool {
     let reorders_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     character.is_control() || reorders_text
 }
 
 /// The text with everything that could act on a terminal spelled out, as in `\u{1b}`.
 /// Line ends and tabs stay.
-pub fn harmless(text: &str) -> Cow<'_, str> {
-    let harmful = |character| is_command(character) && !matches!(character, '\n' | '\t');
-    if !text.contains(harmful) {
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let needs_escape = |character| is_control(character) && !matches!(character, '\n' | '\t');
+    if !text.contains(needs_escape) {
         return text.into();
     }
     let mut shown = String::new();
     for character in text.chars() {
-        if harmful(character) {
+        if needs_escape(character) {
             shown.extend(character.escape_unicode());
         } else {
             shown.push(character);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use clap::{Args, ValueEnum};
 
 use super::{PlayArgs, seconds};
-use crate::arcade::rules::Range;
+use crate::games::arcade::rules::Range;
 use crate::settings::Preset;
 
 const EXAMPLES: &str = "\

@@ -14,7 +14,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 pub use self::arcade::{ArcadeArgs, ScoresArgs, ScoresFormat};
 pub use self::omok::{First, OmokArgs, OmokTool, SolveArgs};
 pub use self::replay::{ReplayArgs, ReportFormat};
-use crate::classic::{MAX_NUMBER, MIN_NUMBER};
+use crate::games::classic::{MAX_NUMBER, MIN_NUMBER};
 use crate::settings::{Switch, Theme};
 
 const SETTINGS_HEADING: &str = "On a terminal, in place of settings.yaml";

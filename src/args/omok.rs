@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand, ValueEnum};
 
 use super::{PlayArgs, seconds};
-use crate::omok::dialogue::Mode;
+use crate::games::omok::dialogue::Mode;
 use crate::omok::engine::bench;
 use crate::omok::{Board, Level, Rule, UnsupportedSize};
 

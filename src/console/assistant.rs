@@ -9,8 +9,9 @@ use rustyline::hint::{Hint, Hinter};
 use rustyline::validate::Validator;
 use rustyline::{Context, Helper};
 
-use crate::dialogue::Prompt;
-use crate::{session, text};
+use crate::play::dialogue::Prompt;
+use crate::play::session;
+use crate::text;
 
 /// Completes commands, the prompt's own words, and file names after a command.
 pub struct Assistant {
@@ -81,7 +82,7 @@ fn file_names(typed: &str) -> Vec<Pair> {
     let names = entries.filter_map(|entry| {
         let name = entry.file_name().into_string().ok()?;
         let display = if entry.path().is_dir() { format!("{name}/") } else { name };
-        (display.starts_with(start) && !display.contains(text::is_command))
+        (display.starts_with(start) && !display.contains(text::is_control))
             .then(|| Pair { replacement: format!("{folder}{display}"), display })
     });
     let mut names: Vec<Pair> = names.collect();

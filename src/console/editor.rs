@@ -12,11 +12,12 @@ use rustyline::{CompletionType, Config};
 
 use super::assistant::Assistant;
 use super::flourish::Flourish;
-use super::{Keyboard, Signals, Stdout, TICK, Typed, check_length, has_passed};
-use crate::dialogue::Prompt;
-use crate::platform::EditorWaker;
-use crate::text::Tone;
-use crate::{disk, text};
+use super::{Keyboard, Signals, Stdout, TICK, Typed, has_passed};
+use crate::play::dialogue::Prompt;
+use crate::play::screen::Tone;
+use crate::system::EditorWaker;
+use crate::system::{check_line_length, disk};
+use crate::text;
 
 const HISTORY_LINES: usize = 1000;
 
@@ -76,7 +77,7 @@ impl Editor {
     }
 
     fn remember(&mut self, text: &str) {
-        for line in text.lines().filter(|line| !line.contains(text::is_command)) {
+        for line in text.lines().filter(|line| !line.contains(text::is_control)) {
             let _ = self.editor.add_history_entry(line.trim());
         }
         if let Some(history) = &self.history {
@@ -100,7 +101,7 @@ impl Keyboard for Editor {
             prompt: prompt.clone(),
             hint_style: screen.style(Tone::Notice),
         }));
-        let shown = text::harmless(&prompt.text);
+        let shown = text::printable(&prompt.text);
         let mut flourish =
             screen.take_flourish().then(|| Flourish::beside(&shown, screen.style(Tone::Win)));
         let edited = self.edit(&shown, deadline, &mut flourish);
@@ -115,7 +116,7 @@ impl Keyboard for Editor {
             let _ = writeln!(
                 io::stdout(),
                 "\x1b[A\r\x1b[J{shown}{}",
-                text::harmless(kept.unwrap_or_default())
+                text::printable(kept.unwrap_or_default())
             );
         }
         if is_late {
@@ -124,7 +125,7 @@ impl Keyboard for Editor {
         }
         match edited {
             Ok(line) => {
-                check_length(line.len())?;
+                check_line_length(line.len())?;
                 self.remember(&line);
                 Ok(Typed::Line(line))
             }

@@ -3,9 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::disk::{self, TextFile};
+use crate::play::world::Disk;
+use crate::system::disk::{self, TextFile};
 use crate::transcript::{self, Transcript};
-use crate::world::Disk;
 
 pub struct PlayerFiles {
     /// Where the transcript goes when the session ends.

@@ -6,28 +6,25 @@ mod files;
 mod flourish;
 mod pipe;
 mod screen;
-mod signals;
 
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use self::editor::Editor;
 use self::files::PlayerFiles;
-pub use self::pipe::Lines;
 use self::pipe::Pipe;
 pub use self::screen::Stdout;
-pub use self::signals::Signals;
 use crate::args::{Command, LookArgs};
-use crate::dialogue::Prompt;
 use crate::games::{self, Game};
+use crate::play::dialogue::Prompt;
+use crate::play::screen::{Screen, Tone};
+use crate::play::session::Session;
+use crate::play::world::World;
 use crate::scores::Database;
-use crate::session::Session;
 use crate::settings::Settings;
-use crate::text::{Screen, Tone, harmless};
+use crate::system::Signals;
+use crate::text::printable;
 use crate::transcript::Action;
-use crate::world::World;
-
-const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// How often a wait for input looks at the clock and for signals.
 const TICK: Duration = Duration::from_millis(25);
@@ -90,7 +87,7 @@ pub fn play(command: Command) -> io::Result<()> {
 /// The file's, with the flags in their place. A mistake in the file is only worth a notice.
 fn settings(flags: &LookArgs, screen: &mut Stdout) -> Settings {
     let file = Settings::load().unwrap_or_else(|mistake| {
-        screen.show(Tone::Notice, &harmless(&format!("{mistake}\nThe default settings apply.\n")));
+        screen.show(Tone::Notice, &printable(&format!("{mistake}\nThe default settings apply.\n")));
         Settings::default()
     });
     Settings {
@@ -125,13 +122,6 @@ fn converse(
         session.act(&action, screen);
     }
     screen.flush()
-}
-
-fn check_length(line_bytes: usize) -> io::Result<()> {
-    if line_bytes > MAX_LINE_BYTES {
-        return Err(io::Error::other("a line of input is longer than the limit of 1 MiB"));
-    }
-    Ok(())
 }
 
 fn has_passed(deadline: Option<Instant>) -> bool {

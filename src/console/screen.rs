@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
+use crate::play::screen::{Screen, Tone};
 use crate::settings::{Settings, Switch, Theme};
-use crate::text::{Screen, Tone};
 
 pub struct Stdout {
     stream: AutoStream<io::Stdout>,
@@ -45,7 +45,7 @@ impl Stdout {
     /// Shows a prompt, unless a skipped blank line has left it standing.
     pub fn open_prompt(&mut self, prompt: &str) -> io::Result<()> {
         if !self.prompt_is_open {
-            self.show(Tone::Prompt, &crate::text::harmless(prompt));
+            self.show(Tone::Prompt, &crate::text::printable(prompt));
             self.prompt_is_open = true;
         }
         self.flush()

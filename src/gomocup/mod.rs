@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use self::brain::{Brain, Reply};
-use crate::console::Lines;
+use crate::system::Lines;
 
 /// Piskvork passes no arguments, and speaks this protocol only to a program so named.
 pub fn is_brain_name(program: &Path) -> bool {

@@ -17,10 +17,7 @@
 //! ```
 
 mod board;
-pub(crate) mod diagram;
-pub(crate) mod dialogue;
 pub(crate) mod engine;
-mod messages;
 mod point;
 pub(crate) mod record;
 

@@ -9,12 +9,12 @@ use rayon::prelude::*;
 use super::check::check;
 use super::compare::Comparison;
 use super::outcome::{Outcome, Replayed, Run};
-use super::program::{Program, Target};
 use super::report::{self, describe};
 use super::{discover, load};
 use crate::args::ReplayArgs;
-use crate::console::Signals;
-use crate::platform;
+use crate::program::{Program, Target};
+use crate::system;
+use crate::system::Signals;
 use crate::transcript::{Action, Outline, Place, Transcript, Unusable};
 
 /// The shell's exit status for a program that Ctrl-C has ended.
@@ -56,7 +56,7 @@ pub fn run(args: &ReplayArgs, command: &[String]) -> io::Result<Vec<Run>> {
     };
     let results: Vec<_> = folders.par_iter().map(try_folder).collect();
     progress.finish_and_clear();
-    platform::kill_orphans();
+    system::kill_orphans();
     signals.die_if_terminated();
     if signals.is_raised() {
         std::process::exit(INTERRUPTED);

@@ -2,9 +2,9 @@
 
 use super::check::Subject;
 use crate::games::Game;
-use crate::session::Session;
+use crate::play::session::Session;
+use crate::play::world::World;
 use crate::transcript::{Action, Given, Transcript};
-use crate::world::World;
 
 /// Stands in for a missing `--seed`, so that a transcript cannot pass by luck and then fail.
 const DEFAULT_SEED: u64 = 0;

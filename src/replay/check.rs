@@ -1,7 +1,7 @@
 //! Walks a transcript's steps and collects where the answers differ.
 
 use super::compare::Comparison;
-use super::program::Fault;
+use crate::program::Fault;
 use crate::transcript::{Action, Given, Outline, Place, Step, Transcript};
 
 /// A started game.

@@ -2,12 +2,11 @@
 
 mod against;
 mod builtin;
-mod check;
-mod compare;
+pub(crate) mod check;
+pub(crate) mod compare;
 mod diff;
 mod discover;
 mod outcome;
-mod program;
 mod report;
 mod update;
 
@@ -20,7 +19,7 @@ use self::builtin::Builtin;
 use self::compare::Comparison;
 use self::outcome::{Outcome, Replayed, Run, Verdict, count};
 use crate::args::ReplayArgs;
-use crate::disk::TextFile;
+use crate::system::disk::TextFile;
 use crate::transcript::{self, Outline, Place, Transcript, Unusable};
 
 /// Returns the exit status.

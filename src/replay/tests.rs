@@ -7,10 +7,10 @@ use super::builtin::Builtin;
 use super::check::check;
 use super::compare::Comparison;
 use crate::games::Game;
-use crate::session::Session;
-use crate::text::is_command;
+use crate::play::session::Session;
+use crate::play::world::World;
+use crate::text::is_control;
 use crate::transcript::{Action, Outline, Transcript};
-use crate::world::World;
 
 fn games() -> impl Strategy<Value = Vec<String>> {
     let games = &[
@@ -53,7 +53,7 @@ proptest! {
             session.act(action, &mut screen);
         }
         prop_assert!(session.prompt().is_none());
-        prop_assert!(!screen.replace(['\n', '\t'], "").contains(is_command));
+        prop_assert!(!screen.replace(['\n', '\t'], "").contains(is_control));
 
         let yaml = session.transcript().to_yaml();
         let transcript = Transcript::parse(&yaml).unwrap();

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::check::{Mismatch, Problem};
-use crate::disk::{self, TextFile};
+use crate::system::disk::{self, TextFile};
 use crate::transcript::{self, Transcript, Unusable};
 
 /// Rewrites the expectations that have one right value, and returns how many there were.

@@ -8,9 +8,9 @@ use std::io::{self, Write};
 pub use self::statistics::Report;
 use self::statistics::{Standing, Summary};
 pub use self::store::Database;
-use crate::arcade;
 use crate::args::{ScoresArgs, ScoresFormat};
-use crate::text::{counted, harmless};
+use crate::games::arcade;
+use crate::text::{counted, printable};
 
 const BAR_WIDTH: u32 = 20;
 
@@ -20,7 +20,7 @@ pub fn print(args: &ScoresArgs) -> io::Result<()> {
         ScoresFormat::Text => describe(&report),
         ScoresFormat::Json => serde_json::to_string_pretty(&report)? + "\n",
     };
-    io::stdout().write_all(harmless(&text).as_bytes())
+    io::stdout().write_all(printable(&text).as_bytes())
 }
 
 fn describe(report: &Report) -> String {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::arcade::board::{HighScores, SHOWN};
-use crate::arcade::rules::Difficulty;
+use crate::games::arcade::board::{HighScores, SHOWN};
+use crate::games::arcade::rules::Difficulty;
 
 /// The histogram's last bar takes this many attempts and more.
 const BARS: usize = 10;

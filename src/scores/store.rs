@@ -10,10 +10,10 @@ use std::time::Duration;
 use rusqlite::{Connection, Row, Transaction, TransactionBehavior, params};
 
 use super::statistics::{Played, Report};
-use crate::arcade::board::{Entry, HighScores, Score};
-use crate::arcade::rules::Finished;
-use crate::disk;
-use crate::world::{RoundId, ScoreStore};
+use crate::games::arcade::board::{Entry, HighScores, Score};
+use crate::games::arcade::rules::Finished;
+use crate::play::world::{RoundId, ScoreStore};
+use crate::system::disk;
 
 /// Kept in SQLite's `user_version`. A change to the schema raises it, and migrates older files.
 const VERSION: i32 = 1;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::arcade::board::HighScores;
+use crate::games::arcade::board::HighScores;
 use crate::settings::Settings;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]

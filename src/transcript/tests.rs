@@ -58,7 +58,7 @@ fn unusable_transcripts_name_line_and_cause() {
 }
 
 #[test]
-fn a_closing_document_marker_is_harmless() {
+fn a_closing_document_marker_is_printable() {
     assert_eq!(Transcript::parse("---\nsteps:\n- ends: false\n---\n").unwrap().steps.len(), 1);
 }
 

@@ -154,6 +154,6 @@ fn is_plain(text: &str) -> bool {
 }
 
 fn needs_escape(character: char) -> bool {
-    text::is_command(character)
+    text::is_control(character)
         || matches!(character, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
 }

@@ -7,13 +7,13 @@ use serde_json::{Value, json};
 use super::log::Log;
 use crate::games::{self, Game};
 use crate::omok::record::Format;
+use crate::play::screen::{Screen, Tone};
+use crate::play::session::Session;
+use crate::play::view::View;
+use crate::play::world::World;
 use crate::scores::Database;
-use crate::session::Session;
 use crate::settings::Settings;
-use crate::text::{Screen, Tone};
 use crate::transcript::{Action, Given, Transcript};
-use crate::view::View;
-use crate::world::World;
 
 /// What an opened record is called, in memory and in the transcript.
 const OPENED_RECORD: &str = "record";

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use crate::text::{Screen, Tone};
+use crate::play::screen::{Screen, Tone};
 
 const MAX_LINES: usize = 200;
 

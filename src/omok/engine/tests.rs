@@ -14,9 +14,9 @@ use super::position::Position;
 use super::solver::{self, Solution};
 use super::weights::*;
 use super::{score, threats};
-use crate::dialogue::Chance;
 use crate::omok::record::Record;
 use crate::omok::{Board, Level, Outcome, Point, Rule, Stone, best_move};
+use crate::play::dialogue::Chance;
 
 const RULES: [Rule; 2] = [Rule::Freestyle, Rule::Exact];
 const COLOURS: [Stone; 2] = [Stone::Black, Stone::White];

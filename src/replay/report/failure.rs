@@ -4,9 +4,9 @@ use std::{fmt, io, iter};
 
 use serde::Serialize;
 
+use crate::program::{Fault, MAX_ANSWER_MEBIBYTES};
 use crate::replay::check::{Mismatch, Problem};
 use crate::replay::diff;
-use crate::replay::program::{Fault, MAX_ANSWER_MEBIBYTES};
 use crate::transcript::{Action, Outline, Place, Transcript};
 
 const NOT_STARTED: &str = "the program did not start";

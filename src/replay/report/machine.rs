@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{Failure, location, path_of};
 use crate::replay::{Outcome, Run, Verdict, count, diff};
-use crate::text::harmless;
+use crate::text::printable;
 
 pub fn json(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
     let results = runs.iter().flat_map(|run| {
@@ -31,7 +31,7 @@ pub fn json(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
     });
     // JSON allows some characters that a terminal would obey. Escaped, they mean the same.
     for piece in format!("{report:#}\n")
-        .split_inclusive(|character| character != '\n' && crate::text::is_command(character))
+        .split_inclusive(|character| character != '\n' && crate::text::is_control(character))
     {
         match piece.char_indices().last() {
             Some((at, last)) if last != '\n' => {
@@ -139,5 +139,5 @@ fn write_rows(
 /// A leading apostrophe keeps a spreadsheet from taking a cell for a formula.
 fn as_text(cell: &str) -> String {
     let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']) || cell.starts_with('\t');
-    format!("{}{}", if is_formula { "'" } else { "" }, harmless(cell))
+    format!("{}{}", if is_formula { "'" } else { "" }, printable(cell))
 }

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::failure::Failure;
 use super::{location, path_of};
 use crate::replay::{Outcome, Run, Verdict, count, diff};
-use crate::text::{counted, harmless};
+use crate::text::{counted, printable};
 
 const GOOD: Style = AnsiColor::Green.on_default();
 const BAD: Style = AnsiColor::Red.on_default();
@@ -110,7 +110,7 @@ fn outcome(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
             return writeln!(
                 anstream::stderr(),
                 "{BAD}error:{BAD:#} {place}: {}",
-                harmless(&error.cause)
+                printable(&error.cause)
             );
         }
     };

@@ -1,0 +1,91 @@
+//! The questions before a round: difficulty, mode and players.
+
+use super::{Arcade, Next, Stage, between, name};
+use crate::games::arcade::messages;
+use crate::games::arcade::rules::{BadRange, Difficulty, PLAYER_COUNTS};
+use crate::play::dialogue::{Context, whole_number};
+use crate::play::screen::Tone;
+
+impl Arcade {
+    pub(super) fn offer_difficulties(&mut self, cx: &mut Context) -> Stage {
+        if let Some(range) = self.options.range {
+            return self.set_difficulty(Difficulty::Custom(range), cx);
+        }
+        cx.show(Tone::Plain, &messages::difficulties());
+        Stage::Difficulty
+    }
+
+    pub(super) fn choose_difficulty(&mut self, line: &str, cx: &mut Context) -> Next {
+        let is_chosen = |&(number, level): &(i128, Difficulty)| {
+            whole_number(line) == Some(number) || line.eq_ignore_ascii_case(level.name())
+        };
+        let preset = if line.is_empty() {
+            self.options
+                .difficulty
+                .or_else(|| cx.world.default_difficulty())
+                .map(|preset| Difficulty::PRESETS[preset as usize])
+        } else {
+            (1..).zip(Difficulty::PRESETS).find(is_chosen).map(|(_, preset)| preset)
+        };
+        let difficulty = match (preset, line.parse()) {
+            (Some(preset), _) => preset,
+            (_, Ok(range)) => Difficulty::Custom(range),
+            (_, Err(BadRange::Malformed)) => {
+                return Err(
+                    "Please enter 1, 2, 3, a level's name, or a range such as 1-500.".into()
+                );
+            }
+            (_, Err(cause)) => return Err(format!("That will not do: {cause}.")),
+        };
+        if self.fixed_secret().is_some_and(|secret| !difficulty.range().numbers().contains(&secret))
+        {
+            return Err(format!(
+                "The number that --secrets gives this round is outside {}.",
+                difficulty.range()
+            ));
+        }
+        cx.say(Tone::Plain, "");
+        Ok(self.set_difficulty(difficulty, cx))
+    }
+
+    fn set_difficulty(&mut self, difficulty: Difficulty, cx: &mut Context) -> Stage {
+        self.difficulty = difficulty;
+        let range = if let Difficulty::Custom(range) = difficulty {
+            format!(" ({range})")
+        } else {
+            String::new()
+        };
+        cx.say(Tone::Plain, format!("Difficulty set to {}{range}.\n", difficulty.name()));
+        cx.show(Tone::Plain, messages::MODES);
+        Stage::Mode
+    }
+
+    pub(super) fn choose_mode(&mut self, line: &str, cx: &mut Context) -> Next {
+        self.is_multiplayer = match line.to_ascii_lowercase().as_str() {
+            "1" | "single" | "single player" | "single-player" | "singleplayer" => false,
+            "2" | "multi" | "multiplayer" => true,
+            _ => return Err("Please enter 1, 2, or a mode's name.".into()),
+        };
+        Ok(match (self.is_multiplayer, self.players.is_empty()) {
+            (false, _) => self.start_round(cx),
+            (true, true) => Stage::PlayerCount,
+            (true, false) => Stage::SamePlayers,
+        })
+    }
+
+    pub(super) fn count_players(&mut self, line: &str) -> Next {
+        let count = line.parse().ok().filter(|count| PLAYER_COUNTS.contains(count));
+        let count = count.ok_or_else(|| between(PLAYER_COUNTS))?;
+        (self.players, self.next_starter) = (Vec::new(), 0);
+        Ok(Stage::PlayerName { count })
+    }
+
+    pub(super) fn name_player(&mut self, line: &str, count: usize, cx: &mut Context) -> Next {
+        let name = name(line)?.ok_or("Please enter a name.")?;
+        if self.players.iter().any(|taken| taken.to_lowercase() == name.to_lowercase()) {
+            return Err("That name is taken. Please enter another.".into());
+        }
+        self.players.push(name);
+        Ok(if self.players.len() < count { self.stage } else { self.start_round(cx) })
+    }
+}

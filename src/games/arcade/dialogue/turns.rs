@@ -1,0 +1,124 @@
+//! A round, from its first turn to a win or a loss.
+
+use std::cmp::Ordering;
+
+use rand::RngExt;
+
+use super::{Arcade, Next, Stage, between};
+use crate::games::arcade::rules::{Finished, Round, Verdict};
+use crate::play::dialogue::{Context, Deadline, whole_number};
+use crate::play::screen::Tone;
+use crate::play::view::Clue;
+
+impl Arcade {
+    pub(super) fn fixed_secret(&self) -> Option<i128> {
+        self.options.secrets.get(self.revealed.len()).copied()
+    }
+
+    /// Empty for a single player.
+    pub(super) fn names(&self) -> &[String] {
+        if self.is_multiplayer { &self.players } else { &[] }
+    }
+
+    pub(super) fn start_round(&mut self, cx: &mut Context) -> Stage {
+        let secret = self
+            .fixed_secret()
+            .unwrap_or_else(|| self.chance.random_range(self.difficulty.range().numbers()));
+        let (mut players, mut first) = (1, 0);
+        if self.is_multiplayer {
+            (players, first) = (self.players.len(), self.next_starter);
+            self.next_starter = (first + 1) % players;
+        }
+        self.round = Round::new(self.difficulty, secret, players, first);
+        self.clues.clear();
+        cx.say(Tone::Plain, "");
+        cx.say(Tone::Heading, "Welcome to the Number Guessing Game!");
+        self.start_turn(cx)
+    }
+
+    fn player(&self) -> Option<&String> {
+        self.names().get(self.round.turn)
+    }
+
+    fn start_turn(&self, cx: &mut Context) -> Stage {
+        if let Some(player) = self.player() {
+            cx.say(Tone::Status, format!("{player}'s turn."));
+        }
+        let allowed = self.options.time_limit.unwrap_or(self.difficulty.time_per_guess());
+        Stage::Guess(
+            (!allowed.is_zero()).then(|| Deadline { at: cx.now.saturating_add(allowed), allowed }),
+        )
+    }
+
+    pub(super) fn guess(&mut self, line: &str, cx: &mut Context) -> Next {
+        if line.eq_ignore_ascii_case("quit") {
+            return Ok(self.give_up(cx));
+        }
+        let number = whole_number(line).ok_or("Please enter a whole number, or quit.")?;
+        match self.round.guess(number) {
+            Verdict::OutOfRange => Err(between(self.difficulty.range().numbers())),
+            Verdict::Repeated => Err(format!("{number} has already been guessed.")),
+            Verdict::Wrong(order) => {
+                let (clue, word) = if order == Ordering::Less {
+                    (Clue::TooLow, "low")
+                } else {
+                    (Clue::TooHigh, "high")
+                };
+                self.clues.push((number, clue));
+                cx.say(Tone::Miss, format!("Too {word}! Try again."));
+                Ok(self.start_turn(cx))
+            }
+            Verdict::Right => Ok(self.win(cx)),
+        }
+    }
+
+    fn win(&mut self, cx: &mut Context) -> Stage {
+        self.reveal(Clue::Right);
+        let (attempts, score) = (self.round.attempts, self.round.score());
+        cx.say(Tone::Win, format!("Congratulations! You guessed it right in {attempts} attempts."));
+        let winner = self.player().cloned();
+        if let Some(winner) = &winner {
+            cx.say(Tone::Heading, format!("{winner} wins the round."));
+        }
+        cx.say(Tone::Plain, format!("\nAverage Score for this round: {score}\n"));
+        let next = if winner.is_some() { Stage::PlayAgain } else { Stage::BoardName };
+        self.ledger.close(Finished { score: Some(score), winner, ..self.as_lost() }, cx);
+        next
+    }
+
+    pub(super) fn time_out(&mut self, cx: &mut Context) -> Stage {
+        cx.say(Tone::Miss, "Sorry, you ran out of time!");
+        let late = self.round.turn;
+        self.round.time_out();
+        if self.round.is_out(late) && self.is_multiplayer {
+            cx.say(Tone::Plain, format!("{} is out of this round.", self.players[late]));
+        }
+        if self.round.is_lost() { self.lose("The round is lost.", cx) } else { self.start_turn(cx) }
+    }
+
+    pub(super) fn give_up(&mut self, cx: &mut Context) -> Stage {
+        self.lose("You gave up.", cx)
+    }
+
+    fn lose(&mut self, why: &str, cx: &mut Context) -> Stage {
+        self.reveal(Clue::Revealed);
+        cx.say(Tone::Loss, format!("{why} The number was {}.", self.round.secret));
+        self.ledger.close(self.as_lost(), cx);
+        Stage::PlayAgain
+    }
+
+    fn reveal(&mut self, clue: Clue) {
+        self.clues.push((self.round.secret, clue));
+        self.revealed.push(self.round.secret);
+    }
+
+    fn as_lost(&self) -> Finished {
+        Finished {
+            difficulty: self.difficulty,
+            attempts: self.round.attempts,
+            score: None,
+            players: self.names().to_vec(),
+            winner: None,
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! The classic game's messages. They are the assignment's, to the byte, oddities included.
+
+use std::cmp::Ordering;
+
+use rand::RngExt;
+
+use super::rules::*;
+use crate::play::dialogue::{
+    Chance, Context, Dialogue, Input, Prompt, YES_OR_NO, whole_number, yes_or_no,
+};
+use crate::play::screen::Tone;
+use crate::play::view::{Clue, NumberLine, NumbersView, View};
+
+pub struct Classic {
+    secrets: Vec<i64>,
+    /// `None` in test mode.
+    chance: Option<Chance>,
+    rounds: Vec<Round>,
+    /// Of the last round.
+    clues: Vec<(i128, Clue)>,
+}
+
+impl Dialogue for Classic {
+    fn begin(&mut self, cx: &mut Context) -> Option<Prompt> {
+        cx.say(Tone::Heading, "*** Hello! Have fun playing the CSC205AA guessing game. ***");
+        self.start_round()
+    }
+
+    fn answer(&mut self, input: Input, cx: &mut Context) -> Option<Prompt> {
+        let in_progress = self.rounds.last_mut().filter(|round| round.outcome.is_none());
+        match (input, in_progress) {
+            (Input::Text(word), Some(round)) => {
+                match whole_number(word) {
+                    Some(number) => {
+                        let number = number.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
+                        enter(round, number, &mut self.clues, cx);
+                    }
+                    None => complain("must be an whole number", cx),
+                }
+                if round.outcome.is_none() { guess_prompt() } else { self.end_round(cx) }
+            }
+            (Input::Text(word), None) => match yes_or_no(word) {
+                Some(true) => self.start_round(),
+                Some(false) => self.summarize(cx),
+                None => {
+                    complain("must be n or y", cx);
+                    play_again_prompt()
+                }
+            },
+            (Input::End | Input::TimeOut, in_progress) => {
+                if let Some(round) = in_progress {
+                    enter(round, QUIT_VALUE, &mut self.clues, cx);
+                }
+                self.summarize(cx)
+            }
+        }
+    }
+
+    fn help(&self) -> String {
+        format!(
+            "Find the number between {MIN_NUMBER} and {MAX_NUMBER} in {MAX_GUESSES} guesses. \
+             Hints start at wrong guess {HINT_THRESHOLD}.\n\
+             {QUIT_VALUE} quits this game. Several answers can go on one line.\n"
+        )
+    }
+
+    fn view(&self) -> View {
+        let finished = self.rounds.iter().filter(|round| round.outcome.is_some());
+        View::Numbers(NumbersView {
+            line: Some(NumberLine::new(MIN_NUMBER.into()..=MAX_NUMBER.into(), &self.clues)),
+            players: Vec::new(),
+            secrets: finished.map(|round| round.secret.into()).collect(),
+        })
+    }
+}
+
+impl Classic {
+    pub fn new(secrets: Vec<i64>, chance: Option<Chance>) -> Self {
+        Self { secrets, chance, rounds: Vec::new(), clues: Vec::new() }
+    }
+
+    fn start_round(&mut self) -> Option<Prompt> {
+        let secret = match (self.secrets.get(self.rounds.len()), &mut self.chance) {
+            (Some(&secret), _) => secret,
+            (None, Some(chance)) => chance.random_range(MIN_NUMBER..=MAX_NUMBER),
+            (None, None) => DFLT_NUMBER,
+        };
+        self.rounds.push(Round::new(secret));
+        self.clues.clear();
+        guess_prompt()
+    }
+
+    fn end_round(&self, cx: &mut Context) -> Option<Prompt> {
+        if self.rounds.len() < MAX_GAMES {
+            return play_again_prompt();
+        }
+        // The assignment's examples word this in two ways.
+        let played = if self.chance.is_none() { "played" } else { "have been played" };
+        cx.say(Tone::Plain, format!("Maximum number ({MAX_GAMES}) of games {played}."));
+        self.summarize(cx)
+    }
+
+    fn summarize(&self, cx: &mut Context) -> Option<Prompt> {
+        cx.say(Tone::Heading, "*** Thanks for playing the CSC205AA guessing game. ***");
+        let played = self.rounds.len();
+        let [won, lost, quit] = [Outcome::Won, Outcome::Lost, Outcome::Quit].map(|outcome| {
+            self.rounds.iter().filter(|round| round.outcome == Some(outcome)).count()
+        });
+        let percentage = 100.0 * won as f64 / played as f64;
+        let totals = format!("games played: {played}; won: {won}; lost: {lost}; quit: {quit}");
+        cx.say(Tone::Plain, format!("{totals}; winning pct.: {percentage:.2}%"));
+        for (number, round) in (1..).zip(&self.rounds) {
+            let Round { secret, backdoored, .. } = round;
+            let outcome = match round.outcome {
+                Some(Outcome::Won) => "Won",
+                Some(Outcome::Lost) => "Lost",
+                Some(Outcome::Quit) | None => "Quit",
+            };
+            let details = format!("#guesses: {}; backdoored: {backdoored}", round.guess_count());
+            cx.say(
+                Tone::Plain,
+                format!("game {number}: {outcome}; the number was: {secret}; {details}"),
+            );
+            if !round.wrong_guesses.is_empty() {
+                let guesses: String =
+                    round.wrong_guesses.iter().map(|guess| format!("{guess},")).collect();
+                cx.say(Tone::Plain, format!("...guesses in ascending order: {guesses}"));
+            }
+        }
+        None
+    }
+}
+
+fn enter(round: &mut Round, number: i64, clues: &mut Vec<(i128, Clue)>, cx: &mut Context) {
+    let (secret, verdict) = (round.secret, round.enter(number));
+    let (guessed, revealed) = (|clue| (number.into(), clue), (secret.into(), Clue::Revealed));
+    match verdict {
+        Verdict::Over(Outcome::Won) => clues.push(guessed(Clue::Right)),
+        Verdict::Over(Outcome::Lost) => clues.extend([guessed(Clue::Wrong), revealed]),
+        Verdict::Over(Outcome::Quit) | Verdict::Backdoor if !clues.contains(&revealed) => {
+            clues.push(revealed)
+        }
+        Verdict::Wrong { hint: None } => clues.push(guessed(Clue::Wrong)),
+        Verdict::Wrong { hint: Some(Ordering::Greater) } => clues.push(guessed(Clue::TooLow)),
+        Verdict::Wrong { hint: Some(_) } => clues.push(guessed(Clue::TooHigh)),
+        _ => {}
+    }
+    match verdict {
+        Verdict::Over(Outcome::Won) => {
+            cx.say(Tone::Win, format!("you're a winner... # of guesses: {}", round.guess_count()));
+        }
+        Verdict::Over(Outcome::Lost) => {
+            cx.say(Tone::Loss, format!("too many guesses entered... the number was {secret}"));
+        }
+        Verdict::Over(Outcome::Quit) => {
+            cx.say(Tone::Loss, format!("you're a quitter... the number was {secret}"));
+        }
+        Verdict::Backdoor => cx.say(Tone::Hint, format!("...the number is {secret}")),
+        Verdict::TooSmall => complain(&format!("must be greater than {}", MIN_NUMBER - 1), cx),
+        Verdict::TooLarge => complain(&format!("must be less than {}", MAX_NUMBER + 1), cx),
+        Verdict::Repeated => cx.say(Tone::Error, "you've already guessed that wrong guess..."),
+        Verdict::Wrong { hint: None } => cx.say(Tone::Miss, "nope..."),
+        Verdict::Wrong { hint: Some(secret_is) } => {
+            cx.show(Tone::Miss, "nope... ");
+            cx.say(Tone::Hint, if secret_is == Ordering::Greater { "higher" } else { "lower" });
+        }
+    }
+}
+
+fn complain(reason: &str, cx: &mut Context) {
+    cx.say(Tone::Error, format!("*** invalid input -- {reason}"));
+}
+
+fn guess_prompt() -> Option<Prompt> {
+    let range = format!("{MIN_NUMBER} and {MAX_NUMBER}");
+    Some(Prompt::word(format!("enter a guess between {range} ({QUIT_VALUE} to quit): ")))
+}
+
+fn play_again_prompt() -> Option<Prompt> {
+    Some(Prompt::word("Do you want to play again (n or y)? ").completing(YES_OR_NO).after_round())
+}

@@ -1,0 +1,221 @@
+//! The engine under every front end: it feeds a dialogue, keeps its clock, obeys the
+//! `:commands` and records what happens.
+
+use std::time::Duration;
+
+use crate::games::Game;
+use crate::play::dialogue::{Context, Dialogue, Input, Prompt};
+use crate::play::screen::{Screen, Tone};
+use crate::play::view::View;
+use crate::play::world::World;
+use crate::text::{self, first_word};
+use crate::transcript::{Action, Recording, Step, Transcript};
+
+pub const COMMANDS: [&str; 3] = [":help", ":quit", ":record"];
+
+const COMMANDS_HELP: &str = "\
+At any prompt:
+  :help          show this help
+  :quit          leave, as Ctrl-D and Ctrl-C do
+  :record FILE   save everything so far as a transcript
+";
+
+pub struct Session {
+    dialogue: Box<dyn Dialogue>,
+    world: World,
+    prompt: Option<Prompt>,
+    now: Duration,
+    recording: Recording,
+    steps_of_finished_rounds: usize,
+}
+
+impl Session {
+    pub fn start(game: Game, world: World, screen: &mut dyn Screen) -> Self {
+        let mut session = Self {
+            dialogue: game.dialogue,
+            world,
+            prompt: None,
+            now: Duration::ZERO,
+            recording: Recording::new(game.args),
+            steps_of_finished_rounds: 0,
+        };
+        session.step(None, screen, |dialogue, cx| dialogue.begin(cx));
+        session
+    }
+
+    /// The prompt that is waiting, or `None` when the game is over.
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.prompt.as_ref()
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        Some(self.prompt()?.deadline?.at.saturating_sub(self.now))
+    }
+
+    pub fn transcript(&self) -> &Transcript {
+        self.recording.transcript()
+    }
+
+    /// How many of the transcript's steps it takes to finish the last finished round.
+    pub fn steps_of_finished_rounds(&self) -> usize {
+        self.steps_of_finished_rounds
+    }
+
+    pub fn view(&self) -> View {
+        self.dialogue.view()
+    }
+
+    pub fn world(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    pub fn act(&mut self, action: &Action, screen: &mut dyn Screen) {
+        match action {
+            Action::Line(line) => self.enter(line, screen),
+            Action::Wait(time) => self.wait(*time, screen),
+            Action::End => {
+                if self.prompt.is_some() {
+                    screen.show(Tone::Typed, "\n");
+                    self.answer(Action::End, Input::End, screen);
+                }
+            }
+        }
+    }
+
+    /// Answers prompts until the text, which holds several lines when it was pasted, is used up.
+    fn enter(&mut self, text: &str, screen: &mut dyn Screen) {
+        let mut is_first = true;
+        for line in text.strip_suffix('\n').unwrap_or(text).split('\n') {
+            let mut rest = line.trim();
+            while let Some(prompt) = &self.prompt {
+                if prompt.takes_word && rest.is_empty() || !is_first && self.world.is_interrupted()
+                {
+                    break;
+                }
+                let (word, after_word) = first_word(rest);
+                let is_record = word.eq_ignore_ascii_case(":record");
+                let (input, after_input) =
+                    if prompt.takes_word && !is_record { (word, after_word) } else { (rest, "") };
+                echo(prompt, input, is_first, screen);
+                if is_record {
+                    self.save_recording(after_word, screen);
+                } else {
+                    self.obey(input, screen);
+                }
+                (rest, is_first) = (after_input, false);
+                if rest.is_empty() {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Lets time pass on the game's clock, through every deadline on the way.
+    fn wait(&mut self, time: Duration, screen: &mut dyn Screen) {
+        let until = self.now.saturating_add(time);
+        let mut is_first = true;
+        while let Some(prompt) = &self.prompt
+            && let Some(deadline) = prompt.deadline.filter(|deadline| deadline.at <= until)
+        {
+            echo(prompt, "", is_first, screen);
+            (self.now, is_first) = (deadline.at, false);
+            // Typing takes no time in a replay, so there the whole allowance is still left.
+            self.answer(Action::Wait(deadline.allowed), Input::TimeOut, screen);
+        }
+        self.now = until;
+    }
+
+    fn obey(&mut self, input: &str, screen: &mut dyn Screen) {
+        let action = Action::Line(input.to_owned());
+        if input.eq_ignore_ascii_case(":quit") {
+            self.answer(action, Input::End, screen);
+        } else if input.eq_ignore_ascii_case(":help") {
+            let prompt = self.prompt.clone();
+            self.step(Some(action), screen, |dialogue, cx| {
+                cx.show(Tone::Plain, &dialogue.help());
+                cx.show(Tone::Plain, COMMANDS_HELP);
+                prompt
+            });
+        } else {
+            self.answer(action, Input::Text(input), screen);
+        }
+    }
+
+    fn answer(&mut self, action: Action, input: Input, screen: &mut dyn Screen) {
+        self.step(Some(action), screen, |dialogue, cx| dialogue.answer(input, cx));
+    }
+
+    /// Gives the dialogue its turn, and records it.
+    fn step(
+        &mut self,
+        action: Option<Action>,
+        screen: &mut dyn Screen,
+        turn: impl FnOnce(&mut dyn Dialogue, &mut Context) -> Option<Prompt>,
+    ) {
+        let mut tee = Tee { screen, answer: String::new() };
+        let next = turn(
+            &mut *self.dialogue,
+            &mut Context { screen: &mut tee, world: &mut self.world, now: self.now },
+        );
+        let prompt = std::mem::replace(&mut self.prompt, next).map(|prompt| prompt.text);
+        let news = self.world.take_news();
+        let mut step = Step { given: news.from_now, prompt, action, ..Step::default() };
+        if self.prompt.is_none() && self.world.is_interrupted() && step.action != Some(Action::End)
+        {
+            // The computer's thinking was cut short. In a replay it will not be.
+            step.contains
+                .extend(tee.answer.lines().find(|line| !line.is_empty()).map(String::from));
+        } else {
+            (step.expect, step.ends) = (Some(tee.answer), self.prompt.is_none().then_some(true));
+        }
+        if let Err(full) = self.recording.push(news.from_start, step) {
+            screen.show(Tone::Notice, &format!("{full}\n"));
+        }
+        if self.prompt.as_ref().is_none_or(|prompt| prompt.follows_round) {
+            self.steps_of_finished_rounds = self.transcript().steps.len();
+        }
+    }
+
+    /// `:record` changes nothing in the game, so it is no step of the transcript.
+    fn save_recording(&self, name: &str, screen: &mut dyn Screen) {
+        let name = text::file_name(name);
+        let transcript = self.transcript();
+        let (tone, message) = match &self.world.disk {
+            _ if name.is_empty() => (Tone::Error, "Name a file, as in :record session.yaml".into()),
+            None => (Tone::Error, "Nothing was saved: only the console writes files.".into()),
+            Some(disk) => match disk.save_transcript(name, transcript) {
+                Ok(()) => {
+                    let steps = text::counted(transcript.steps.len(), "step");
+                    (Tone::Plain, format!("Recorded {steps} in {name}"))
+                }
+                Err(error) => (Tone::Error, format!("Nothing was saved: {error}")),
+            },
+        };
+        screen.show(tone, &text::printable(&message));
+        screen.show(Tone::Plain, "\n");
+    }
+}
+
+/// Shows an input after its prompt. The first prompt is the front end's to show.
+fn echo(prompt: &Prompt, input: &str, is_first: bool, screen: &mut dyn Screen) {
+    let line = format!("{}\n", text::printable(input));
+    if is_first {
+        screen.show(Tone::Typed, &line);
+    } else {
+        screen.show(Tone::Prompt, &text::printable(&prompt.text));
+        screen.show(Tone::Plain, &line);
+    }
+}
+
+/// Passes text on, and keeps the answer for the recording.
+struct Tee<'a> {
+    screen: &'a mut dyn Screen,
+    answer: String,
+}
+
+impl Screen for Tee<'_> {
+    fn show(&mut self, tone: Tone, text: &str) {
+        self.screen.show(tone, text);
+        self.answer.show(tone, text);
+    }
+}
