@@ -2,6 +2,7 @@
 
 mod analysis;
 mod args;
+mod check;
 mod cli;
 mod console;
 mod games;

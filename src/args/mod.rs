@@ -2,7 +2,6 @@
 
 mod arcade;
 mod omok;
-mod replay;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -13,8 +12,8 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 
 pub use self::arcade::{ArcadeArgs, ScoresArgs, ScoresFormat};
 pub use self::omok::{First, OmokArgs, OmokTool, SolveArgs};
-pub use self::replay::{ReplayArgs, ReportFormat};
 use crate::games::classic::{MAX_NUMBER, MIN_NUMBER};
+use crate::replay::ReplayArgs;
 use crate::settings::{Switch, Theme};
 
 const SETTINGS_HEADING: &str = "On a terminal, in place of settings.yaml";
@@ -132,7 +131,7 @@ pub fn grammar() -> clap::Command {
     Cli::command()
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
+pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or(format!("a time is 0 to {MAX_SECONDS} seconds"))
 }

@@ -1,15 +1,16 @@
 //! Sends a program one input at a time, and finds out when its answer is complete.
 
 use std::io;
-use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::process::ExitStatus;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::Program;
 use crate::system::{Activity, Child, Ending, Output};
 use crate::transcript::Action;
 
 pub const MAX_ANSWER_MEBIBYTES: usize = 1;
-/// How much of an answer that never ended is kept, and of a crashed program's standard error.
+/// How much of an answer that never ended is kept.
 const EXCERPT_LINES: usize = 10;
 
 /// Where waiting cannot be seen, this much silence stands for it: after a prompt that may
@@ -25,91 +26,73 @@ const EAGER_SILENCE: Duration = Duration::from_micros(300);
 const MIN_PAUSE: Duration = Duration::from_millis(1);
 const MAX_PAUSE: Duration = Duration::from_millis(4);
 
+/// Why a program neither waits nor has ended.
+#[derive(Clone)]
 pub enum Fault {
-    Crash { status: ExitStatus, errors: String },
     Hang(Duration),
     Flood,
-    Unsent(io::Error),
+    Unsent(Arc<io::Error>),
 }
 
-pub struct Reply {
+/// How a program has come to rest after a step.
+pub enum Rest {
+    Waiting,
+    Ended(ExitStatus),
+}
+
+/// What a program has printed in one step.
+pub struct Printed {
+    /// Standard output, and a prompt wherever it was printed.
     pub text: String,
-    /// The last whole lines of this step's standard error, unless the fault holds them.
     pub errors: String,
-    pub has_ended: bool,
-    pub fault: Option<Fault>,
+    pub rest: Result<Rest, Fault>,
 }
 
+/// Dropping it kills the program and all that it has started.
 pub struct Driver<'a> {
     child: Child,
-    timeout: Duration,
-    interrupt: &'a AtomicBool,
-    /// The end of the standard error of earlier steps, which may be what explains a crash.
-    earlier_errors: String,
+    program: &'a Program,
 }
 
 impl<'a> Driver<'a> {
-    pub fn start(
-        command: Command,
-        timeout: Duration,
-        interrupt: &'a AtomicBool,
-    ) -> io::Result<Self> {
-        Ok(Self {
-            child: Child::spawn(command)?,
-            timeout,
-            interrupt,
-            earlier_errors: String::new(),
-        })
+    pub(super) fn new(child: Child, program: &'a Program) -> Self {
+        Self { child, program }
     }
 
-    /// `None` awaits the opening text. `shows_prompt` says whether a text ends in what looks
-    /// like a prompt, and `is_prompt_known` whether that is more than a guess.
+    /// `None` awaits the opening text. `ending` says what a text ends in.
     pub fn exchange(
         &mut self,
         action: Option<&Action>,
-        is_prompt_known: bool,
-        shows_prompt: impl Fn(&str) -> bool,
-    ) -> Reply {
+        ending: impl Fn(&str) -> Ending,
+    ) -> Printed {
         let mut output = Output::default();
-        let sent = match action {
-            Some(Action::Line(line)) => self.child.send_line(line).map_err(Fault::Unsent),
-            Some(Action::End) => {
-                self.child.end_input();
-                Ok(())
-            }
-            Some(Action::Wait(_)) | None => Ok(()),
+        let ending = |output: &Output| match output.len() {
+            0 => Ending::Other,
+            _ => ending(&text_with_prompt(output)),
         };
-        let is_certain = is_prompt_known
-            && !matches!(action, Some(Action::Line(line)) if line.trim().contains(char::is_whitespace));
-        let ending =
-            |output: &Output| match output.len() > 0 && shows_prompt(&text_with_prompt(output)) {
-                true if is_certain => Ending::LastPrompt,
-                true => Ending::LikelyPrompt,
-                false => Ending::Other,
-            };
-        let settled = sent.and_then(|()| self.settle(action, &mut output, ending));
+        let rest = self.send(action).and_then(|()| self.settle(action, &mut output, ending));
 
-        let own_errors = last_lines(&String::from_utf8_lossy(&output.errors));
-        let errors = last_lines(&format!("{}{own_errors}", self.earlier_errors));
-        let text = match settled {
-            Ok(None) => text_with_prompt(&output),
-            Ok(Some(_)) => String::from_utf8_lossy(&output.text).into(),
-            Err(_) => String::from_utf8_lossy(&output.text)
-                .split_inclusive('\n')
-                .take(EXCERPT_LINES)
-                .collect(),
+        let text = String::from_utf8_lossy(&output.text);
+        let errors = String::from_utf8_lossy(&output.errors);
+        let (text, errors) = match rest {
+            Ok(Rest::Waiting) => (text_with_prompt(&output), without_prompt(&errors)),
+            Ok(Rest::Ended(_)) => (text.into(), &*errors),
+            Err(_) => {
+                (text.split_inclusive('\n').take(EXCERPT_LINES).collect(), without_prompt(&errors))
+            }
         };
-        let has_ended = !matches!(settled, Ok(None));
-        let fault = match settled {
-            Ok(status) => status
-                .filter(|status| !status.success())
-                .map(|status| Fault::Crash { status, errors: errors.clone() }),
-            Err(fault) => Some(fault),
-        };
-        self.earlier_errors = without_prompt(&errors).into();
-        let has_crashed = matches!(fault, Some(Fault::Crash { .. }));
-        let errors = if has_crashed { "" } else { without_prompt(&own_errors) }.into();
-        Reply { text, errors, has_ended, fault }
+        Printed { text, errors: errors.into(), rest }
+    }
+
+    fn send(&mut self, action: Option<&Action>) -> Result<(), Fault> {
+        match action {
+            Some(Action::Line(line)) => {
+                self.child.send_line(line).map_err(|error| Fault::Unsent(error.into()))?;
+            }
+            Some(Action::End) => self.child.end_input(),
+            Some(Action::Wait(_)) | None => {}
+        }
+        Ok(())
     }
 
     /// Whether the program wants input, after `output` and then `silence`.
@@ -133,13 +116,13 @@ impl<'a> Driver<'a> {
             }
     }
 
-    /// Collects output until the program waits for input, or has ended with the status returned.
+    /// Collects output until the program waits for input or has ended.
     fn settle(
         &mut self,
         action: Option<&Action>,
         output: &mut Output,
         ending: impl Fn(&Output) -> Ending,
-    ) -> Result<Option<ExitStatus>, Fault> {
+    ) -> Result<Rest, Fault> {
         let start = Instant::now()
             + if let Some(Action::Wait(time)) = action { *time } else { Duration::ZERO };
         // Nearly every step prints something, and a look before that is wasted.
@@ -164,15 +147,15 @@ impl<'a> Driver<'a> {
             } else if is_waiting && action == Some(&Action::End) {
                 self.child.end_input();
             } else if is_waiting || status.is_some() {
-                return Ok(status);
+                return Ok(status.map_or(Rest::Waiting, Rest::Ended));
             }
             if output.len() > MAX_ANSWER_MEBIBYTES << 20 {
                 return Err(Fault::Flood);
             }
-            if status.is_none() && start.elapsed() > self.timeout
-                || self.interrupt.load(Ordering::Relaxed)
+            if status.is_none() && start.elapsed() > self.program.timeout
+                || self.program.signals.is_raised()
             {
-                return Err(Fault::Hang(self.timeout));
+                return Err(Fault::Hang(self.program.timeout));
             }
         }
     }
@@ -188,9 +171,4 @@ fn text_with_prompt(output: &Output) -> String {
 /// What follows the last line end was a prompt.
 fn without_prompt(errors: &str) -> &str {
     &errors[..errors.rfind('\n').map_or(0, |end| end + 1)]
-}
-
-fn last_lines(text: &str) -> String {
-    let lines: Vec<_> = text.split_inclusive('\n').collect();
-    lines[lines.len().saturating_sub(EXCERPT_LINES)..].concat()
 }

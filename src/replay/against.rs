@@ -6,55 +6,36 @@ use std::path::{Path, PathBuf};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use super::check::check;
-use super::compare::Comparison;
-use super::outcome::{Outcome, Replayed, Run};
-use super::report::{self, describe};
-use super::{discover, load};
-use crate::args::ReplayArgs;
-use crate::program::{Program, Target};
-use crate::system;
-use crate::system::Signals;
-use crate::transcript::{Action, Outline, Place, Transcript, Unusable};
+use super::outcome::{Outcome, Replayed, Results, Submission};
+use super::report::{self, Failure};
+use super::{ReplayArgs, discover};
+use crate::check::{self, External, Layout, NotStarted, Until};
+use crate::program::{self, CommandLine, Program};
+use crate::system::{self, Signals};
+use crate::transcript::TranscriptFile;
 
 /// The shell's exit status for a program that Ctrl-C has ended.
 const INTERRUPTED: i32 = 130;
 
-struct Script {
-    path: PathBuf,
-    yaml: String,
-    transcript: Transcript,
-}
-
-/// The first run holds only the unusable transcripts, which are no submission's fault.
-pub fn run(args: &ReplayArgs, command: &[String]) -> io::Result<Vec<Run>> {
-    let (mut scripts, mut unusable) = (Vec::new(), Vec::new());
-    for (path, found) in discover::transcripts(&args.paths) {
-        match found.and_then(|()| load_script(&path, args)) {
-            Ok(script) => scripts.push(script),
-            Err(error) => unusable.push(Outcome { path, result: Err(error) }),
-        }
-    }
-    let folders: Vec<Option<&Path>> = if args.each.is_empty() {
-        vec![None]
-    } else {
-        args.each.iter().map(|folder| Some(&**folder)).collect()
-    };
-
+pub fn run(args: &ReplayArgs, command: &CommandLine) -> io::Result<Results> {
+    let (files, unusable) = read_transcripts(args);
     let signals = Signals::catch_interrupt()?;
     signals.catch_termination()?;
-    let (interrupt, progress) = (signals.flag(), progress_bar(folders.len() * scripts.len()));
-    let comparison = if args.exact { Comparison::Exact } else { Comparison::Tolerant };
-    let try_folder = |&folder: &Option<&Path>| {
-        let target =
-            Target { command, folder, timeout: args.timeout, comparison, interrupt: &interrupt };
-        let tried = scripts
-            .par_iter()
-            .map(|script| try_script(script, &target))
-            .inspect(|_| progress.inc(1));
-        tried.collect::<io::Result<Vec<_>>>()
+    let folders = if args.each.is_empty() { &[PathBuf::from(".")][..] } else { &args.each };
+    let progress = progress_bar(folders.len() * files.len());
+    let check_folder = |folder: &PathBuf| {
+        let program = Program {
+            command: command.clone(),
+            folder: folder.clone(),
+            timeout: args.timeout,
+            signals: signals.clone(),
+        };
+        let layout = if args.exact { Layout::Exact } else { Layout::Tolerant };
+        let subject = External { program, layout };
+        let outcomes = files.par_iter().map(|file| check_file(file, &subject));
+        outcomes.inspect(|_| progress.inc(1)).collect::<Result<Vec<_>, _>>()
     };
-    let results: Vec<_> = folders.par_iter().map(try_folder).collect();
+    let mut checked: Vec<_> = folders.par_iter().map(check_folder).collect();
     progress.finish_and_clear();
     system::kill_orphans();
     signals.die_if_terminated();
@@ -62,82 +43,54 @@ pub fn run(args: &ReplayArgs, command: &[String]) -> io::Result<Vec<Run>> {
         std::process::exit(INTERRUPTED);
     }
 
-    let is_everyones = args.each.is_empty()
-        || !command[0].contains(std::path::is_separator) && results.iter().all(Result::is_err);
-    let mut runs = vec![Run { submission: None, is_of_a_program: true, outcomes: unusable }];
-    for (folder, result) in folders.into_iter().zip(results) {
-        let replayed = match result {
-            Ok(replayed) => replayed,
-            Err(error) if is_everyones => return Err(error),
-            Err(error) => scripts
-                .iter()
-                .map(|script| Replayed::new(&script.transcript, vec![report::not_started(&error)]))
-                .collect(),
-        };
-        let outcomes = scripts
-            .iter()
-            .zip(replayed)
-            .map(|(script, replayed)| Outcome { path: script.path.clone(), result: Ok(replayed) });
-        runs.push(Run {
-            submission: folder.map(Path::to_owned),
-            is_of_a_program: true,
-            outcomes: outcomes.collect(),
-        });
+    // A command that starts nowhere is the caller's mistake, and not every submission's.
+    let starts_nowhere = !command.is_path() && checked.iter().all(Result::is_err);
+    if args.each.is_empty() || starts_nowhere {
+        let outcomes = checked.swap_remove(0).map_err(io::Error::other)?;
+        return Ok(Results::Program { unusable, outcomes });
     }
-    Ok(runs)
+    let submissions = folders.iter().zip(checked);
+    let submissions = submissions.map(|(folder, checked)| submission(folder, checked, &files));
+    Ok(Results::Class { unusable, submissions: submissions.collect() })
 }
 
-fn load_script(path: &Path, args: &ReplayArgs) -> Result<Script, Unusable> {
-    let (file, transcript) = load(path)?;
-    let refuse = |place, cause| Err(Unusable::new(Outline::of(&file.text).line(place), cause));
-    if !transcript.given.is_empty() || transcript.steps.iter().any(|step| !step.given.is_empty()) {
-        return refuse(
-            Place::Top("given"),
-            "`given` reaches only the built-in games, and not a program",
-        );
+/// Those that a program can follow, and what is wrong with the others.
+fn read_transcripts(args: &ReplayArgs) -> (Vec<TranscriptFile>, Vec<Outcome>) {
+    let read = |path: &Path| {
+        let file = TranscriptFile::read(path)?;
+        program::check_usable(&file.transcript, args.timeout).map(|()| file)
+    };
+    let mut files = Vec::new();
+    let mut unusable = Vec::new();
+    for (path, found) in discover::transcripts(&args.paths) {
+        match found.and_then(|()| read(&path)) {
+            Ok(file) => files.push(file),
+            Err(error) => unusable.push(Outcome { path, result: Err(error) }),
+        }
     }
-    if transcript.args.iter().any(|arg| arg.contains('\0')) {
-        return refuse(Place::Top("args"), "a program's argument cannot hold a NUL character");
-    }
-    let is_too_long =
-        |action: &Action| matches!(action, Action::Wait(time) if *time > args.timeout);
-    if let Some(index) =
-        transcript.steps.iter().position(|step| step.action.as_ref().is_some_and(is_too_long))
-    {
-        return refuse(
-            Place::Step(index, "wait"),
-            "against a program a `wait` takes real time, and this one is longer than --timeout",
-        );
-    }
-    Ok(Script { path: path.to_owned(), yaml: file.text, transcript })
+    (files, unusable)
 }
 
-/// An error means that the program cannot start.
-fn try_script(Script { yaml, transcript, .. }: &Script, target: &Target) -> io::Result<Replayed> {
-    if target.interrupt.load(std::sync::atomic::Ordering::Relaxed) {
-        return Err(io::ErrorKind::Interrupted.into());
-    }
-    if let Some(folder) = target.folder.filter(|folder| !folder.is_dir()) {
-        return Err(io::Error::other(format!("{} is not a folder", folder.display())));
-    }
-    let mut program = Program::start(target, transcript).map_err(|error| {
-        io::Error::other(format!("cannot start {}: {error}", target.command[0]))
-    })?;
-    let outline = Outline::of(yaml);
+fn check_file(file: &TranscriptFile, subject: &External) -> Result<Outcome, NotStarted> {
     // Once a program has gone astray, what it does next says little.
-    let mismatches =
-        check(transcript, &outline, &mut program, target.comparison).next().unwrap_or_default();
-    let mut failures = describe(transcript, &outline, &mismatches);
-    if let Some(failure) = failures.last_mut() {
-        failure.details.extend(report::dialogue(
-            target.command,
-            transcript,
-            failure.step,
-            &program.dialogue,
-        ));
-        failure.details.extend(report::uncompared(&program.errors));
-    }
-    Ok(Replayed::new(transcript, failures))
+    let checked = check::check(&file.transcript, subject, Until::FirstFailingStep)?;
+    let failures = report::describe(&file.transcript, &checked, Some(&subject.program.command));
+    Ok(outcome(file, failures))
+}
+
+fn submission(
+    folder: &Path,
+    checked: Result<Vec<Outcome>, NotStarted>,
+    files: &[TranscriptFile],
+) -> Submission {
+    let outcomes = checked.unwrap_or_else(|error| {
+        files.iter().map(|file| outcome(file, vec![Failure::not_started(&error)])).collect()
+    });
+    Submission { folder: folder.to_owned(), outcomes }
+}
+
+fn outcome(file: &TranscriptFile, failures: Vec<Failure>) -> Outcome {
+    Outcome { path: file.path.clone(), result: Ok(Replayed::new(&file.transcript, failures)) }
 }
 
 /// It draws itself only on a terminal.

@@ -1,6 +1,6 @@
 //! What a run has found.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::report::Failure;
 use crate::transcript::{Transcript, Unusable};
@@ -13,12 +13,29 @@ pub enum Verdict {
     Unusable = 2,
 }
 
-/// The transcripts on one subject.
-pub struct Run {
-    /// A folder of `--each`.
-    pub submission: Option<PathBuf>,
-    pub is_of_a_program: bool,
+pub enum Results {
+    Builtin(Vec<Outcome>),
+    /// Of `--against`.
+    Program {
+        unusable: Vec<Outcome>,
+        outcomes: Vec<Outcome>,
+    },
+    /// Of `--each`.
+    Class {
+        unusable: Vec<Outcome>,
+        submissions: Vec<Submission>,
+    },
+}
+
+pub struct Submission {
+    pub folder: PathBuf,
     pub outcomes: Vec<Outcome>,
+}
+
+/// Outcomes that are reported together.
+pub struct Group<'a> {
+    pub submission: Option<&'a Path>,
+    pub outcomes: &'a [Outcome],
 }
 
 /// What became of one transcript.
@@ -44,28 +61,41 @@ impl Verdict {
     }
 }
 
-pub fn count(runs: &[Run], verdict: Verdict) -> usize {
-    runs.iter().map(|run| run.count(verdict)).sum()
+impl Results {
+    pub fn groups(&self) -> Vec<Group<'_>> {
+        let group = |outcomes| Group { submission: None, outcomes };
+        match self {
+            Self::Builtin(outcomes) => vec![group(outcomes)],
+            Self::Program { unusable, outcomes } => vec![group(unusable), group(outcomes)],
+            Self::Class { unusable, submissions } => {
+                let submissions = submissions.iter().map(|submission| Group {
+                    submission: Some(&submission.folder),
+                    outcomes: &submission.outcomes,
+                });
+                std::iter::once(group(unusable)).chain(submissions).collect()
+            }
+        }
+    }
+
+    pub fn outcomes(&self) -> impl Iterator<Item = &Outcome> {
+        self.groups().into_iter().flat_map(|group| group.outcomes)
+    }
 }
 
-impl Run {
-    /// The failure of a program that never gets going, which is worth saying only once.
-    pub fn common_failure(&self) -> Option<&Failure> {
-        let first = self.outcomes.first()?.failures().first()?;
-        let is_same = |outcome: &Outcome| match outcome.failures() {
-            [failure] => {
-                failure.step == 1
-                    && failure.action == first.action
-                    && failure.cause().eq(first.cause())
-            }
-            _ => false,
-        };
-        (first.is_fatal() && self.outcomes.iter().all(is_same)).then_some(first)
-    }
+pub fn count<'a>(outcomes: impl IntoIterator<Item = &'a Outcome>, verdict: Verdict) -> usize {
+    outcomes.into_iter().filter(|outcome| outcome.verdict() == verdict).count()
+}
 
-    pub fn count(&self, verdict: Verdict) -> usize {
-        self.outcomes.iter().filter(|outcome| outcome.verdict() == verdict).count()
-    }
+/// The failure of a program that never gets going, which is worth saying only once.
+pub fn common_failure(outcomes: &[Outcome]) -> Option<&Failure> {
+    let first = outcomes.first()?.failures().first()?;
+    let is_same = |outcome: &Outcome| match outcome.failures() {
+        [failure] => {
+            failure.step == 1 && failure.action == first.action && failure.cause == first.cause
+        }
+        _ => false,
+    };
+    (first.kind.is_breakdown() && outcomes.iter().all(is_same)).then_some(first)
 }
 
 impl Outcome {

@@ -1,21 +1,13 @@
-//! `--update`: accepts what the game does now.
+//! `--update`: accepts what the subject does now.
 
-use std::path::Path;
-
-use super::check::{Mismatch, Problem};
-use crate::system::disk::{self, TextFile};
-use crate::transcript::{self, Transcript, Unusable};
+use crate::check::{Checked, Mismatch, Problem};
+use crate::transcript::{TranscriptFile, Unusable};
 
 /// Rewrites the expectations that have one right value, and returns how many there were.
-pub fn update(
-    path: &Path,
-    file: &TextFile,
-    old: &Transcript,
-    mismatches: &[Mismatch],
-) -> Result<usize, Unusable> {
-    let mut new = old.clone();
+pub fn update(file: &TranscriptFile, checked: &Checked) -> Result<usize, Unusable> {
+    let mut new = file.transcript.clone();
     let mut updated = 0;
-    for Mismatch { step, problem } in mismatches {
+    for Mismatch { step, problem } in &checked.mismatches {
         let step = &mut new.steps[*step];
         match problem {
             Problem::Prompt { actual, .. } => step.prompt = Some(actual.clone()),
@@ -26,9 +18,7 @@ pub fn update(
         updated += 1;
     }
     if updated > 0 {
-        let yaml = transcript::rewrite(&file.text, old, &new)?;
-        disk::replace(path, &file.encode(&yaml))
-            .map_err(|error| Unusable::new(None, format!("not updated: {error}")))?;
+        file.edit(&new)?;
     }
     Ok(updated)
 }

@@ -18,6 +18,12 @@ pub struct TextFile {
     pub text: String,
     /// Whether bytes that are no text were replaced by U+FFFD.
     pub is_lossy: bool,
+    pub encoding: TextEncoding,
+}
+
+/// UTF-8, or what a byte-order mark announces.
+#[derive(Clone, Copy, Default)]
+pub struct TextEncoding {
     byte_order_mark: Option<&'static Encoding>,
 }
 
@@ -34,11 +40,12 @@ impl TextFile {
         }
         let (text, _, is_lossy) = UTF_8.decode(&bytes);
         let byte_order_mark = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
-        Ok(Self { text: text.into_owned(), is_lossy, byte_order_mark })
+        Ok(Self { text: text.into_owned(), is_lossy, encoding: TextEncoding { byte_order_mark } })
     }
+}
 
-    /// Other text, encoded as this file was.
-    pub fn encode(&self, text: &str) -> Vec<u8> {
+impl TextEncoding {
+    pub fn encode(self, text: &str) -> Vec<u8> {
         let Some(encoding) = self.byte_order_mark else {
             return text.into();
         };

@@ -8,7 +8,8 @@ use super::outline::{Content, Node};
 use super::{Outline, Place, Step, Transcript, Unusable, without_final_line_end, write};
 
 /// The text of `old`, edited so that it reads as `new`. They differ in `prompt`, `expect` and `ends` only.
-pub fn rewrite(yaml: &str, old: &Transcript, new: &Transcript) -> Result<String, Unusable> {
+pub fn rewrite(old: &Transcript, new: &Transcript) -> Result<String, Unusable> {
+    let yaml = old.source.as_str();
     let editor = Editor { yaml, outline: Outline::of(yaml) };
     let mut edits = Vec::new();
     for (index, (old, new)) in old.steps.iter().zip(&new.steps).enumerate() {

@@ -1,6 +1,7 @@
 //! The transcript format. It knows no game's rules or messages.
 
 mod edit;
+mod file;
 mod given;
 mod outline;
 mod read;
@@ -9,7 +10,7 @@ mod write;
 
 use std::time::Duration;
 
-pub use edit::rewrite;
+pub use file::TranscriptFile;
 pub use given::Given;
 pub use outline::{Outline, Place};
 pub use record::Recording;
@@ -23,6 +24,14 @@ pub struct Transcript {
     pub args: Vec<String>,
     pub given: Given,
     pub steps: Vec<Step>,
+    /// The YAML that it was read from, or nothing if it was built in memory.
+    pub source: String,
+}
+
+impl Transcript {
+    pub fn outline(&self) -> Outline<'_> {
+        Outline::of(&self.source)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -14,7 +14,9 @@ Unquoted, YAML misreads a text that starts with `*`, holds `: ` or ends in `:`. 
     *** the text, on lines of its own";
 
 impl Transcript {
-    pub fn parse(yaml: &str) -> Result<Self, Unusable> {
+    pub fn parse(source: impl Into<String>) -> Result<Self, Unusable> {
+        let source = source.into();
+        let yaml = source.as_str();
         let outline = Outline::of(yaml);
         outline.check_limits().map_err(|error| advise(yaml, error))?;
         let RawTranscript { name, args, given, steps } =
@@ -44,7 +46,7 @@ impl Transcript {
             let cause = "the transcript checks nothing: no step has `expect`, `contains`, `absent`, `prompt` or `ends`";
             return Err(Unusable::new(outline.line(Place::Top("steps")), cause));
         }
-        Ok(Self { name, args, given, steps })
+        Ok(Self { name, args, given, steps, source })
     }
 }
 

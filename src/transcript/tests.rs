@@ -4,14 +4,14 @@ use proptest::test_runner::RngSeed;
 use super::*;
 
 fn step(yaml: &str) -> Step {
-    Transcript::parse(&format!("steps:\n- {yaml}\n")).unwrap().steps.remove(0)
+    Transcript::parse(format!("steps:\n- {yaml}\n")).unwrap().steps.remove(0)
 }
 
 fn with_expectation(yaml: &str, expect: &str) -> Result<String, Unusable> {
     let old = Transcript::parse(yaml).unwrap();
     let mut new = old.clone();
     new.steps[0].expect = Some(expect.into());
-    rewrite(yaml, &old, &new)
+    edit::rewrite(&old, &new)
 }
 
 #[test]

@@ -6,28 +6,28 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use serde_json::json;
 
-use super::{Failure, location, path_of};
-use crate::replay::{Outcome, Run, Verdict, count, diff};
+use super::{Failure, diff, location, path_of};
+use crate::replay::outcome::{Outcome, Results, Submission, Verdict, common_failure, count};
 use crate::text::printable;
 
-pub fn json(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
-    let results = runs.iter().flat_map(|run| {
-        run.outcomes.iter().map(|outcome| {
+pub fn json(results: &Results, out: &mut impl Write) -> io::Result<()> {
+    let entries = results.groups().into_iter().flat_map(|run| {
+        run.outcomes.iter().map(move |outcome| {
             json!({
                 "submission": run.submission.as_ref().map(|folder| folder.to_string_lossy()),
                 "transcript": outcome.path.to_string_lossy(),
                 "name": outcome.name(),
                 "status": outcome.verdict().name(),
-                "failures": outcome.failures(),
+                "failures": outcome.failures().iter().map(failure_json).collect::<Vec<_>>(),
                 "error": outcome.result.as_ref().err().map(|error| json!({ "line": error.line, "cause": error.cause })),
             })
         })
     });
     let report = json!({
-        "passed": count(runs, Verdict::Passed),
-        "failed": count(runs, Verdict::Failed),
-        "unusable": count(runs, Verdict::Unusable),
-        "results": results.collect::<Vec<_>>(),
+        "passed": count(results.outcomes(), Verdict::Passed),
+        "failed": count(results.outcomes(), Verdict::Failed),
+        "unusable": count(results.outcomes(), Verdict::Unusable),
+        "results": entries.collect::<Vec<_>>(),
     });
     // JSON allows some characters that a terminal would obey. Escaped, they mean the same.
     for piece in format!("{report:#}\n")
@@ -43,15 +43,25 @@ pub fn json(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
+fn failure_json(failure: &Failure) -> serde_json::Value {
+    json!({
+        "line": failure.line,
+        "step": failure.step,
+        "action": failure.action,
+        "summary": failure.kind.summary(),
+        "details": failure.details().collect::<Vec<_>>(),
+    })
+}
+
 /// A suite for each submission.
-pub fn junit(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
+pub fn junit(results: &Results, out: &mut impl Write) -> io::Result<()> {
     let mut xml = Writer::new_with_indent(&mut *out, ' ', 2);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     xml.create_element("testsuites").write_inner_content(|xml| {
-        for run in runs.iter().filter(|run| !run.outcomes.is_empty()) {
-            let suite = run.submission.as_deref().map_or("guess replay".into(), path_of);
-            let [failures, errors] =
-                [Verdict::Failed, Verdict::Unusable].map(|verdict| run.count(verdict).to_string());
+        for run in results.groups().iter().filter(|run| !run.outcomes.is_empty()) {
+            let suite = run.submission.map_or("guess replay".into(), path_of);
+            let [failures, errors] = [Verdict::Failed, Verdict::Unusable]
+                .map(|verdict| count(run.outcomes, verdict).to_string());
             let tests = run.outcomes.len().to_string();
             xml.create_element("testsuite")
                 .with_attributes([
@@ -80,7 +90,7 @@ fn test_case(outcome: &Outcome, suite: &str, xml: &mut Writer<impl Write>) -> io
     let mut lines = Vec::new();
     for failure in outcome.failures() {
         lines.push(format!("{}: {failure}", location(&outcome.path, failure.line)));
-        lines.extend(failure.details.iter().cloned());
+        lines.extend(failure.details().cloned());
     }
     let kind = if outcome.result.is_ok() { "failure" } else { "error" };
     case.write_inner_content(|xml| {
@@ -92,8 +102,8 @@ fn test_case(outcome: &Outcome, suite: &str, xml: &mut Writer<impl Write>) -> io
 }
 
 /// A row for each transcript.
-pub fn csv(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
-    let rows = runs.iter().flat_map(|run| &run.outcomes).map(|outcome| {
+pub fn csv(results: &Results, out: &mut impl Write) -> io::Result<()> {
+    let rows = results.outcomes().map(|outcome| {
         let status = outcome.verdict().name().into();
         vec![
             outcome.path.to_string_lossy().into(),
@@ -106,18 +116,17 @@ pub fn csv(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
 }
 
 /// A row for each submission, and a column for each transcript.
-pub fn class_csv(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
+pub fn class_csv(runs: &[Submission], out: &mut impl Write) -> io::Result<()> {
     let mut header = ["submission", "passed", "total", "problem"].map(String::from).to_vec();
     header.extend(runs.iter().take(1).flat_map(|run| &run.outcomes).map(Outcome::stem));
     let rows = runs.iter().map(|run| {
-        let folder =
-            run.submission.as_ref().map(|folder| folder.to_string_lossy()).unwrap_or_default();
+        let folder = run.folder.to_string_lossy();
         let mut row = vec![
             folder.into(),
-            run.count(Verdict::Passed).to_string(),
+            count(&run.outcomes, Verdict::Passed).to_string(),
             run.outcomes.len().to_string(),
         ];
-        row.push(run.common_failure().map(Failure::in_brief).unwrap_or_default());
+        row.push(common_failure(&run.outcomes).map(Failure::in_brief).unwrap_or_default());
         row.extend(run.outcomes.iter().map(|outcome| outcome.verdict().name().into()));
         row
     });

@@ -1,5 +1,7 @@
 //! A run's results, in the format that was asked for.
 
+mod dialogue;
+mod diff;
 mod failure;
 mod machine;
 mod text;
@@ -7,24 +9,24 @@ mod text;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-pub use self::failure::{Failure, describe, dialogue, not_started, uncompared};
-use super::{Run, diff};
-use crate::args::ReportFormat;
+pub use self::failure::{Failure, describe};
+use super::args::ReportFormat;
+use super::outcome::Results;
 
-pub fn print(runs: &[Run], format: ReportFormat) -> io::Result<()> {
-    let (plain, class) =
-        runs.split_at(runs.iter().take_while(|run| run.submission.is_none()).count());
+pub fn print(results: &Results, format: ReportFormat) -> io::Result<()> {
     let mut out = BufWriter::new(anstream::stdout().lock());
-    match format {
-        ReportFormat::Text if class.is_empty() => text::results(plain, &mut out)?,
-        ReportFormat::Text => text::class(plain, class, &mut out)?,
-        ReportFormat::Json => machine::json(runs, &mut out)?,
-        ReportFormat::Junit => machine::junit(runs, &mut out)?,
-        ReportFormat::Csv if class.is_empty() => machine::csv(plain, &mut out)?,
-        ReportFormat::Csv => {
-            text::outcomes(plain, &mut out)?;
-            machine::class_csv(class, &mut out)?;
+    match (format, results) {
+        (ReportFormat::Text, Results::Class { unusable, submissions }) => {
+            text::class(unusable, submissions, &mut out)?;
         }
+        (ReportFormat::Text, _) => text::results(results, &mut out)?,
+        (ReportFormat::Json, _) => machine::json(results, &mut out)?,
+        (ReportFormat::Junit, _) => machine::junit(results, &mut out)?,
+        (ReportFormat::Csv, Results::Class { unusable, submissions }) => {
+            text::outcomes(unusable, &mut out)?;
+            machine::class_csv(submissions, &mut out)?;
+        }
+        (ReportFormat::Csv, _) => machine::csv(results, &mut out)?,
     }
     out.flush()
 }

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::failure::Failure;
-use super::{location, path_of};
-use crate::replay::{Outcome, Run, Verdict, count, diff};
+use super::failure::{Failure, Kind};
+use super::{diff, location, path_of};
+use crate::replay::outcome::{Outcome, Results, Submission, Verdict, common_failure, count};
 use crate::text::{counted, printable};
 
 const GOOD: Style = AnsiColor::Green.on_default();
@@ -16,26 +16,28 @@ const BAD: Style = AnsiColor::Red.on_default();
 /// How many failed transcripts a submission's row names.
 const NAMED_FAILURES: usize = 3;
 
-pub fn results(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
-    outcomes(runs, out)?;
+pub fn results(results: &Results, out: &mut impl Write) -> io::Result<()> {
+    for group in results.groups() {
+        outcomes(group.outcomes, out)?;
+    }
     write!(
         out,
         "\n{} passed, {} failed",
-        count(runs, Verdict::Passed),
-        count(runs, Verdict::Failed)
+        count(results.outcomes(), Verdict::Passed),
+        count(results.outcomes(), Verdict::Failed)
     )?;
-    if let unusable @ 1.. = count(runs, Verdict::Unusable) {
+    if let unusable @ 1.. = count(results.outcomes(), Verdict::Unusable) {
         write!(out, ", {unusable} unusable")?;
     }
     writeln!(out)?;
-    let failures = || runs.iter().flat_map(|run| &run.outcomes).flat_map(Outcome::failures);
-    if failures().any(Failure::is_silent_crash) {
+    let failures = || results.outcomes().flat_map(Outcome::failures);
+    if failures().any(|failure| failure.kind == Kind::SilentCrash) {
         writeln!(out, "Any exit status but 0 counts as a crash.")?;
     }
-    let advice = match runs.last() {
+    let advice = match results {
         _ if failures().next().is_none() => return Ok(()),
-        Some(run) if run.is_of_a_program => "The lines after $ repeat the failure by hand.",
-        _ if failures().any(|failure| failure.is_updatable) => {
+        Results::Program { .. } => "The lines after $ repeat the failure by hand.",
+        _ if failures().any(|failure| failure.kind.is_updatable()) => {
             "To accept the change, run the command again with --update."
         }
         _ => "To accept the change, edit these steps; --update cannot.",
@@ -44,21 +46,20 @@ pub fn results(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
 }
 
 /// A table, which a single submission's details come before.
-pub fn class(unusable: &[Run], class: &[Run], out: &mut impl Write) -> io::Result<()> {
+pub fn class(unusable: &[Outcome], class: &[Submission], out: &mut impl Write) -> io::Result<()> {
     outcomes(unusable, out)?;
-    if class.len() == 1 {
-        outcomes(class, out)?;
+    if let [only] = class {
+        outcomes(&only.outcomes, out)?;
         writeln!(out)?;
     }
-    let names: Vec<_> =
-        class.iter().filter_map(|run| run.submission.as_deref()).map(path_of).collect();
+    let names: Vec<_> = class.iter().map(|run| path_of(&run.folder)).collect();
     let width = names.iter().map(|name| name.width()).fold("submission".len(), usize::max);
     writeln!(out, "{:width$}   passed  failed", "submission")?;
     for (name, run) in names.iter().zip(class) {
-        let style = if run.count(Verdict::Failed) == 0 { GOOD } else { BAD };
+        let style = if count(&run.outcomes, Verdict::Failed) == 0 { GOOD } else { BAD };
         let (padding, score) = (
             width - name.width(),
-            format!("{}/{}", run.count(Verdict::Passed), run.outcomes.len()),
+            format!("{}/{}", count(&run.outcomes, Verdict::Passed), run.outcomes.len()),
         );
         writeln!(
             out,
@@ -67,7 +68,7 @@ pub fn class(unusable: &[Run], class: &[Run], out: &mut impl Write) -> io::Resul
                 .trim_end()
         )?;
     }
-    let flawless = class.iter().filter(|run| run.count(Verdict::Failed) == 0).count();
+    let flawless = class.iter().filter(|run| count(&run.outcomes, Verdict::Failed) == 0).count();
     writeln!(out, "\n{flawless} of {} passed everything.", counted(class.len(), "submission"))?;
     if flawless < class.len() && class.len() > 1 {
         writeln!(out, "For the details of one, give only its folder to --each.")?;
@@ -75,27 +76,24 @@ pub fn class(unusable: &[Run], class: &[Run], out: &mut impl Write) -> io::Resul
     Ok(())
 }
 
-pub fn outcomes(runs: &[Run], out: &mut impl Write) -> io::Result<()> {
-    for run in runs {
-        match run.common_failure().filter(|_| run.outcomes.len() > 1) {
-            Some(failure) => {
-                writeln!(out, "{BAD}FAIL{BAD:#} every transcript: {}", failure.summary)?;
-                details(failure, out)?;
-            }
-            None => run.outcomes.iter().try_for_each(|each| outcome(each, out))?,
+pub fn outcomes(outcomes: &[Outcome], out: &mut impl Write) -> io::Result<()> {
+    match common_failure(outcomes).filter(|_| outcomes.len() > 1) {
+        Some(failure) => {
+            writeln!(out, "{BAD}FAIL{BAD:#} every transcript: {}", failure.kind.summary())?;
+            details(failure, out)
         }
+        None => outcomes.iter().try_for_each(|each| outcome(each, out)),
     }
-    Ok(())
 }
 
-fn failed_rules(run: &Run) -> String {
-    if let Some(failure) = run.common_failure() {
+fn failed_rules(run: &Submission) -> String {
+    if let Some(failure) = common_failure(&run.outcomes) {
         return failure.in_brief();
     }
     let failed = run.outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Failed);
     let mut names: Vec<_> =
         failed.take(NAMED_FAILURES).map(|outcome| diff::visible(&outcome.stem())).collect();
-    if let more @ 1.. = run.count(Verdict::Failed) - names.len() {
+    if let more @ 1.. = count(&run.outcomes, Verdict::Failed) - names.len() {
         names.push(format!("and {more} more"));
     }
     names.join(", ")
@@ -131,7 +129,7 @@ fn outcome(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn details(failure: &Failure, out: &mut impl Write) -> io::Result<()> {
-    failure.details.iter().try_for_each(|detail| {
+    failure.details().try_for_each(|detail| {
         let style = match detail.chars().next() {
             Some('-') => BAD,
             Some('+') => GOOD,

@@ -3,21 +3,19 @@
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::os::fd::{AsFd, OwnedFd};
-use std::os::unix::process::ExitStatusExt;
-use std::process::{Command, ExitStatus};
+use std::process::{self, Command, ExitStatus};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use nix::errno::Errno;
-use nix::fcntl::{FcntlArg, FdFlag, OFlag, fcntl};
-use nix::libc;
+use nix::fcntl::{FcntlArg, OFlag, fcntl};
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
-use nix::pty::{Winsize, openpty};
 use nix::sys::signal::{Signal, killpg};
 use nix::sys::termios::{
     self, InputFlags, LocalFlags, OutputFlags, SetArg, SpecialCharacterIndices,
 };
-use nix::unistd::{Pid, setsid, ttyname};
+use nix::unistd::{Pid, ttyname};
+use pty_process::blocking::{self as pty, Pts};
 
 use super::processes::{self, Watcher};
 use crate::system::{Activity, Ending, Output};
@@ -25,13 +23,15 @@ use crate::system::{Activity, Ending, Output};
 /// What a terminal's line holds, its line end included.
 const MAX_LINE_BYTES: usize = if cfg!(target_os = "linux") { 4095 } else { 1023 };
 const END_OF_INPUT: u8 = 4;
+const ROWS: u16 = 24;
+/// So wide that a program which wraps its lines has no cause to.
+const COLUMNS: u16 = 1000;
 
 /// Dropping it kills the program and all that it has started.
 pub struct Child {
-    process: Pid,
-    status: Option<ExitStatus>,
+    process: process::Child,
     master: File,
-    slave: OwnedFd,
+    slave: Pts,
     /// `None` once the program has closed it.
     errors: Option<File>,
     watcher: Watcher,
@@ -43,23 +43,24 @@ impl Child {
         static STARTING: Mutex<()> = Mutex::new(());
         let _alone = STARTING.lock().unwrap_or_else(PoisonError::into_inner);
         processes::adopt_orphans();
-        let pty = openpty(&Winsize { ws_row: 24, ws_col: 1000, ws_xpixel: 0, ws_ypixel: 0 }, None)?;
-        for end in [&pty.master, &pty.slave] {
-            fcntl(end, FcntlArg::F_SETFD(FdFlag::FD_CLOEXEC))?;
-        }
-        pass_lines_unchanged(&pty.slave)?;
+        let (master, slave) = pty::open().map_err(system_error)?;
+        master.resize(pty_process::Size::new(ROWS, COLUMNS)).map_err(system_error)?;
+        pass_lines_unchanged(&slave)?;
         let (errors, errors_inlet) = io::pipe()?;
-        for outlet in [pty.master.as_fd(), errors.as_fd()] {
+        for outlet in [master.as_fd(), errors.as_fd()] {
             fcntl(outlet, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
         }
-        let slave_path = ttyname(&pty.slave)?;
-        let process = processes::spawn(command, &pty.slave, errors_inlet.into())?;
+        let slave_path = ttyname(&slave)?;
+        // In a session of its own, its `/dev/tty` is this terminal and not the teacher's.
+        let process = for_terminal(&command)
+            .stderr(errors_inlet)
+            .spawn_borrowed(&slave)
+            .map_err(system_error)?;
         Ok(Self {
+            watcher: Watcher::new(pid(&process), slave_path),
             process,
-            status: None,
-            watcher: Watcher::new(process, slave_path),
-            master: pty.master.into(),
-            slave: pty.slave,
+            master: OwnedFd::from(master).into(),
+            slave,
             errors: Some(OwnedFd::from(errors).into()),
         })
     }
@@ -102,18 +103,7 @@ impl Child {
     }
 
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
-        self.reap(libc::WNOHANG)
-    }
-
-    fn reap(&mut self, options: libc::c_int) -> Option<ExitStatus> {
-        let mut status = 0;
-        // SAFETY: it writes only to `status`.
-        if self.status.is_none()
-            && unsafe { libc::waitpid(self.process.as_raw(), &mut status, options) } > 0
-        {
-            self.status = Some(ExitStatus::from_raw(status));
-        }
-        self.status
+        self.process.try_wait().ok().flatten()
     }
 
     /// The right `ending` spares a closer look.
@@ -127,24 +117,35 @@ impl Child {
 
 impl Drop for Child {
     fn drop(&mut self) {
-        let _ = killpg(self.process, Signal::SIGKILL);
+        let _ = killpg(pid(&self.process), Signal::SIGKILL);
         // On macOS a program cannot end while its output is unread.
         let _ = termios::tcflush(&self.slave, termios::FlushArg::TCIOFLUSH);
-        self.reap(0);
+        let _ = self.process.wait();
     }
 }
 
-/// For a new process, which may only make async-signal-safe calls. In a session of its own,
-/// `/dev/tty` is its standard input and not the teacher's terminal.
-pub(super) fn start_session() -> nix::Result<()> {
-    setsid()?;
-    // SAFETY: this request takes no pointer.
-    unsafe { libc::ioctl(libc::STDIN_FILENO, libc::TIOCSCTTY as _, 0) };
-    Ok(())
+/// Of `command`, the program, the arguments, the folder and the added variables count.
+fn for_terminal(command: &Command) -> pty::Command {
+    let variables = command.get_envs().filter_map(|(name, value)| Some((name, value?)));
+    pty::Command::new(command.get_program())
+        .args(command.get_args())
+        .envs(variables)
+        .current_dir(command.get_current_dir().unwrap_or(".".as_ref()))
+}
+
+fn system_error(error: pty_process::Error) -> io::Error {
+    match error {
+        pty_process::Error::Io(error) => error,
+        other => io::Error::other(other),
+    }
+}
+
+fn pid(process: &process::Child) -> Pid {
+    Pid::from_raw(process.id() as i32)
 }
 
 /// No echo, no translation of line ends, and no character that edits or signals.
-fn pass_lines_unchanged(terminal: &OwnedFd) -> nix::Result<()> {
+fn pass_lines_unchanged(terminal: &Pts) -> nix::Result<()> {
     let mut modes = termios::tcgetattr(terminal)?;
     modes.local_flags = LocalFlags::ICANON;
     modes.input_flags = InputFlags::empty();

@@ -1,6 +1,5 @@
 //! Linux, where `/proc` tells which processes a program has, and whether it waits for input.
 
-mod spawn;
 mod system_call;
 mod watcher;
 
@@ -11,7 +10,6 @@ use nix::sys::signal::{Signal, kill};
 use nix::sys::wait::waitpid;
 use nix::unistd::Pid;
 
-pub use self::spawn::spawn;
 pub use self::watcher::Watcher;
 
 /// Makes a process whose parent has gone a child of this one, where [`kill_orphans`] finds it.

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
-use super::seconds;
+use crate::args::seconds;
+use crate::program::CommandLine;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,7 +30,7 @@ pub struct ReplayArgs {
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: ReportFormat,
     /// Check this command in place of the built-in games. It runs with your rights: there is no sandbox
-    #[arg(long, value_name = "CMD", value_parser = command_line)]
+    #[arg(long, value_name = "CMD")]
     pub against: Option<CommandLine>,
     /// Run the command in each of these folders
     #[arg(long, value_name = "DIR", num_args = 1.., requires = "against")]
@@ -42,28 +43,12 @@ pub struct ReplayArgs {
     pub exact: bool,
 }
 
-/// A program and its arguments.
-#[derive(Clone, Debug)]
-pub struct CommandLine(pub Vec<String>);
-
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum ReportFormat {
     Text,
     Json,
     Junit,
     Csv,
-}
-
-fn command_line(text: &str) -> Result<CommandLine, &'static str> {
-    // Where a backslash divides paths, it escapes nothing.
-    let text = if std::path::is_separator('\\') { text.replace('\\', "/") } else { text.into() };
-    let words = shlex::split(&text).ok_or("a quote is not closed")?;
-    if words.iter().any(|word| ["&&", "||", "|", ";", "<", ">"].contains(&word.as_str())) {
-        return Err(
-            "no shell runs this; put it in a script that passes \"$@\" on, and give 'sh SCRIPT'",
-        );
-    }
-    if words.is_empty() { Err("name a program") } else { Ok(CommandLine(words)) }
 }
 
 fn timeout(text: &str) -> Result<Duration, String> {

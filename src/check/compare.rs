@@ -5,17 +5,26 @@ use anstream::adapter::strip_str;
 use crate::transcript::without_final_line_end;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Comparison {
+pub enum Layout {
     /// To the byte, but for the final line end.
     Exact,
     /// Without blank lines, white space at line ends, colour codes and echoes of the input.
     Tolerant,
 }
 
+#[derive(Clone, Copy)]
+pub struct Comparison {
+    layout: Layout,
+}
+
 impl Comparison {
+    pub const fn new(layout: Layout) -> Self {
+        Self { layout }
+    }
+
     /// `input` is the line that the answer is to.
     pub fn is_same_answer(self, expected: &str, actual: &str, input: &str) -> bool {
-        if self == Self::Exact {
+        if self.layout == Layout::Exact {
             return without_final_line_end(expected) == without_final_line_end(actual);
         }
         let (expected, actual) = (tidy(expected), tidy(actual));
@@ -27,7 +36,7 @@ impl Comparison {
     }
 
     pub fn holds(self, answer: &str, text: &str, input: &str) -> bool {
-        if self == Self::Exact {
+        if self.layout == Layout::Exact {
             return answer.contains(without_final_line_end(text));
         }
         let (answer, text) = (tidy(answer), tidy(text));
@@ -44,7 +53,11 @@ impl Comparison {
 
     /// The text as it is compared, for a diff.
     pub fn shown(self, text: &str, input: &str) -> String {
-        if self == Self::Exact { text.into() } else { without_echo(&tidy(text), input).into() }
+        if self.layout == Layout::Exact {
+            text.into()
+        } else {
+            without_echo(&tidy(text), input).into()
+        }
     }
 
     /// Divides what a waiting program has printed into its answer and its prompt. The prompt is
@@ -52,7 +65,9 @@ impl Comparison {
     pub fn split<'a>(self, text: &'a str, expected: Option<&str>) -> (&'a str, &'a str) {
         let last_line = |text: &str| text.rfind('\n').map_or(0, |end| end + 1);
         let mut start = last_line(text);
-        if self == Self::Tolerant && expected.is_some_and(|expected| !expected.trim().is_empty()) {
+        if self.layout == Layout::Tolerant
+            && expected.is_some_and(|expected| !expected.trim().is_empty())
+        {
             while start > 0 && tidy(&text[start..]).is_empty() {
                 start = last_line(&text[..start - 1]);
             }
@@ -97,7 +112,10 @@ fn matches_but_for_echoes(echoing: &str, mut other: &str, words: &[&str]) -> boo
 
 #[cfg(test)]
 mod tests {
-    use super::Comparison::{Exact, Tolerant};
+    use super::*;
+
+    const EXACT: Comparison = Comparison::new(Layout::Exact);
+    const TOLERANT: Comparison = Comparison::new(Layout::Tolerant);
 
     #[test]
     fn layout_and_echoes_are_ignored_unless_exact() {
@@ -109,8 +127,8 @@ mod tests {
             "nope...\nguess: \nwon in 2\n",
             "nope...\nguess:\n2\nwon in 2\n",
         ] {
-            assert!(Tolerant.is_same_answer(expected, actual, "1 2"), "{actual:?}");
-            assert!(!Exact.is_same_answer(expected, actual, "1 2"), "{actual:?}");
+            assert!(TOLERANT.is_same_answer(expected, actual, "1 2"), "{actual:?}");
+            assert!(!EXACT.is_same_answer(expected, actual, "1 2"), "{actual:?}");
         }
         for actual in [
             "nope...\nguess: won in 1\n",
@@ -118,22 +136,22 @@ mod tests {
             "nope...\nguess: 2\nwon in 2\nbye",
             " nope...\nguess: 2\nwon in 2",
         ] {
-            assert!(!Tolerant.is_same_answer(expected, actual, "1 2"), "{actual:?}");
+            assert!(!TOLERANT.is_same_answer(expected, actual, "1 2"), "{actual:?}");
         }
     }
 
     #[test]
     fn an_echo_is_not_taken_for_the_answer() {
-        assert!(!Tolerant.holds("60\nyou win\n", "60", "60"));
-        assert!(Tolerant.holds("60\n", "60", "60"));
-        assert!(Tolerant.is_same_answer("60", "60\n", "60"));
+        assert!(!TOLERANT.holds("60\nyou win\n", "60", "60"));
+        assert!(TOLERANT.holds("60\n", "60", "60"));
+        assert!(TOLERANT.is_same_answer("60", "60\n", "60"));
     }
 
     #[test]
     fn a_prompt_may_have_a_line_of_its_own() {
-        assert_eq!(Tolerant.split("nope\nguess: ", None), ("nope\n", "guess: "));
-        assert_eq!(Tolerant.split("nope\nguess:\n\n", Some("guess: ")), ("nope\n", "guess:\n\n"));
-        assert_eq!(Tolerant.split("nope\n", None), ("nope\n", ""));
-        assert_eq!(Exact.split("nope\nguess:\n", Some("guess: ")), ("nope\nguess:\n", ""));
+        assert_eq!(TOLERANT.split("nope\nguess: ", None), ("nope\n", "guess: "));
+        assert_eq!(TOLERANT.split("nope\nguess:\n\n", Some("guess: ")), ("nope\n", "guess:\n\n"));
+        assert_eq!(TOLERANT.split("nope\n", None), ("nope\n", ""));
+        assert_eq!(EXACT.split("nope\nguess:\n", Some("guess: ")), ("nope\nguess:\n", ""));
     }
 }

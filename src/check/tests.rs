@@ -3,14 +3,12 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::builtin::Builtin;
-use super::check::check;
-use super::compare::Comparison;
+use super::{Builtin, Until, check};
 use crate::games::Game;
 use crate::play::session::Session;
 use crate::play::world::World;
 use crate::text::is_control;
-use crate::transcript::{Action, Outline, Transcript};
+use crate::transcript::{Action, Transcript};
 
 fn games() -> impl Strategy<Value = Vec<String>> {
     let games = &[
@@ -57,7 +55,7 @@ proptest! {
 
         let yaml = session.transcript().to_yaml();
         let transcript = Transcript::parse(&yaml).unwrap();
-        let (outline, mut game) = (Outline::of(&yaml), Builtin::start(&transcript).unwrap());
-        prop_assert!(check(&transcript, &outline, &mut game, Comparison::Exact).next().is_none(), "{yaml}");
+        let checked = check(&transcript, &Builtin, Until::LastStep).unwrap();
+        prop_assert!(checked.mismatches.is_empty(), "{yaml}");
     }
 }

@@ -1,0 +1,91 @@
+//! The replay core: one loop that checks a transcript on a built-in game or on another program.
+//! Its results are typed, and only the reports put them into words.
+
+mod builtin;
+mod compare;
+mod external;
+mod judge;
+mod mismatch;
+mod partner;
+#[cfg(test)]
+mod tests;
+
+pub use self::builtin::Builtin;
+pub use self::compare::{Comparison, Layout};
+pub use self::external::External;
+use self::judge::Judge;
+pub use self::mismatch::{Mismatch, Problem};
+pub use self::partner::{Cue, Exchange, NotStarted, Partner, Reply, State, Subject};
+use crate::transcript::{Action, Transcript};
+
+/// How far a check goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Until {
+    FirstFailingStep,
+    /// It still stops where no further step can be played.
+    LastStep,
+}
+
+pub struct Checked {
+    pub mismatches: Vec<Mismatch>,
+    /// The opening, and then each action that was played.
+    pub dialogue: Vec<Exchange>,
+}
+
+pub fn check(
+    transcript: &Transcript,
+    subject: &dyn Subject,
+    until: Until,
+) -> Result<Checked, NotStarted> {
+    let mut partner = subject.start(transcript)?;
+    let mut cues = cues(transcript).into_iter();
+    let mut judge = Judge::new(transcript, Comparison::new(subject.layout()));
+    let mut mismatches = Vec::new();
+    let mut dialogue = Vec::new();
+
+    let mut last = Exchange { action: None, reply: partner.open(&cues.next().unwrap_or_default()) };
+    for (index, step) in transcript.steps.iter().enumerate() {
+        let mut problems = judge.before(index, &last.reply);
+        if !problems.iter().any(Problem::is_fatal) {
+            if let Some(action) = &step.action {
+                let reply = partner.act(action, &cues.next().unwrap_or_default());
+                let next = Exchange { action: Some(action.clone()), reply };
+                dialogue.push(std::mem::replace(&mut last, next));
+            }
+            problems.extend(judge.after(index, &last.reply));
+        }
+        let is_over = problems.iter().any(Problem::is_fatal)
+            || until == Until::FirstFailingStep && !problems.is_empty();
+        mismatches.extend(problems.into_iter().map(|problem| Mismatch { step: index, problem }));
+        if is_over {
+            break;
+        }
+    }
+    dialogue.push(last);
+    Ok(Checked { mismatches, dialogue })
+}
+
+/// One for the opening, and then one for each step that acts.
+fn cues(transcript: &Transcript) -> Vec<Cue<'_>> {
+    let mut cues = Vec::new();
+    let mut cue = Cue::default();
+    for step in &transcript.steps {
+        // A step names the prompt that comes before its action, so that prompt ends the
+        // previous reply. Where the transcript stops, the last prompt is only a guess.
+        cue.prompt = step.prompt.as_deref().or(cue.prompt);
+        if step.action.is_some() {
+            cues.push(cue);
+            cue.given = Some(&step.given);
+        }
+    }
+    cues.push(cue);
+    cues
+}
+
+/// The line that an action types, which a program may echo.
+fn typed_line(action: Option<&Action>) -> &str {
+    match action {
+        Some(Action::Line(line)) => line,
+        _ => "",
+    }
+}

@@ -1,0 +1,68 @@
+//! Shows what led to a program's failure.
+
+use super::diff;
+use crate::check::Exchange;
+use crate::program::CommandLine;
+use crate::transcript::Action;
+
+/// How much of the dialogue before a failure is shown, and how much of standard error.
+const DIALOGUE_LINES: usize = 60;
+const ERROR_LINES: usize = 10;
+const MAX_INDENTATION: usize = 80;
+
+/// The command, and then what a person at the terminal would have seen.
+pub fn by_hand(command: &CommandLine, args: &[String], dialogue: &[Exchange]) -> Vec<String> {
+    let words = command.words().chain(args).map(String::as_str);
+    let mut shown =
+        vec![format!("$ {}", diff::visible(&shlex::try_join(words).unwrap_or_default()))];
+    let screen: String = dialogue.iter().map(on_screen).collect();
+    let lines: Vec<_> = screen.lines().collect();
+    let left_out = lines.len().saturating_sub(DIALOGUE_LINES);
+    if left_out > 0 {
+        let inputs = dialogue.iter().filter_map(|exchange| match &exchange.action {
+            Some(Action::Line(line)) => Some(diff::visible(line)),
+            _ => None,
+        });
+        let inputs = inputs.collect::<Vec<_>>().join(" / ");
+        shown.push(format!("({left_out} lines are left out; all the inputs: {inputs})"));
+    }
+    shown.extend(lines[left_out..].iter().map(|line| format!("| {}", readable(line))));
+    shown
+}
+
+fn on_screen(Exchange { action, reply }: &Exchange) -> String {
+    let typed = match action {
+        Some(Action::Line(line)) => format!("{line}\n"),
+        Some(Action::End) => "(end of input)\n".into(),
+        Some(Action::Wait(time)) => format!("(after {} s)\n", time.as_secs_f64()),
+        None => String::new(),
+    };
+    typed + &reply.printed()
+}
+
+/// The end of these exchanges' standard error. An earlier step's may be what explains a crash.
+pub fn last_errors(dialogue: &[Exchange]) -> Vec<String> {
+    let lines = dialogue.iter().flat_map(|exchange| exchange.reply.errors.lines());
+    let mut shown: Vec<_> =
+        lines.rev().take(ERROR_LINES).map(|line| format!("! {}", readable(line))).collect();
+    shown.reverse();
+    shown
+}
+
+/// The last step's standard error. At a terminal it looks like part of the answer, which would
+/// make the failure a riddle.
+pub fn uncompared_errors(dialogue: &[Exchange]) -> Vec<String> {
+    let heading = "It also printed this, but on standard error, which is no part of the answer:";
+    let mut shown = last_errors(&dialogue[dialogue.len().saturating_sub(1)..]);
+    if !shown.is_empty() {
+        shown.insert(0, heading.into());
+    }
+    shown
+}
+
+/// A line that is shown to be read, and not compared.
+fn readable(line: &str) -> String {
+    let text = line.trim_start_matches([' ', '\t']);
+    let indentation = (line.len() - text.len()).min(MAX_INDENTATION);
+    format!("{:indentation$}{}", "", diff::visible(text.trim_end()))
+}

@@ -1,0 +1,34 @@
+//! A transcript on disk.
+
+use std::path::{Path, PathBuf};
+
+use super::{MAX_MEBIBYTES, Transcript, Unusable, edit};
+use crate::system::disk::{self, TextEncoding, TextFile};
+
+pub struct TranscriptFile {
+    pub path: PathBuf,
+    pub transcript: Transcript,
+    encoding: TextEncoding,
+}
+
+impl TranscriptFile {
+    pub fn read(path: &Path) -> Result<Self, Unusable> {
+        let file =
+            TextFile::read(path, MAX_MEBIBYTES).map_err(|error| Unusable::new(None, error))?;
+        if file.is_lossy {
+            let index =
+                file.text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
+            let line = index.map(|index| index + 1);
+            return Err(Unusable::new(line, "this is not UTF-8 text; save the file as UTF-8"));
+        }
+        let transcript = Transcript::parse(file.text)?;
+        Ok(Self { path: path.to_owned(), transcript, encoding: file.encoding })
+    }
+
+    /// Makes the file read as `new`, and keeps its comments, layout and encoding.
+    pub fn edit(&self, new: &Transcript) -> Result<(), Unusable> {
+        let yaml = edit::rewrite(&self.transcript, new)?;
+        disk::replace(&self.path, &self.encoding.encode(&yaml))
+            .map_err(|error| Unusable::new(None, format!("not updated: {error}")))
+    }
+}
