@@ -1,21 +1,21 @@
 //! A scriptable REPL for console games, with transcript replay.
 
-mod analysis;
-mod args;
 mod check;
 mod cli;
 mod console;
 mod games;
 mod gomocup;
+mod guessing;
 #[warn(missing_docs)]
 pub mod omok;
 mod play;
 mod program;
 mod replay;
-mod scores;
-mod settings;
+mod stdout;
+mod storage;
 mod system;
 mod text;
+mod tools;
 mod transcript;
 mod web;
 

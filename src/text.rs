@@ -1,6 +1,9 @@
 //! Small helpers for plain text, which every layer may use.
 
 use std::borrow::Cow;
+use std::time::Duration;
+
+const MAX_SECONDS: f64 = 1e6;
 
 /// Whether a terminal would obey the character instead of showing it.
 pub fn is_control(character: char) -> bool {
@@ -40,4 +43,14 @@ pub fn first_word(text: &str) -> (&str, &str) {
 /// A typed file name, without the quotes that people put around one with spaces.
 pub fn file_name(typed: &str) -> &str {
     typed.trim_matches(['"', '\''])
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("a time is 0 to {MAX_SECONDS} seconds")]
+pub struct BadSeconds;
+
+/// Reads a time that is given in seconds, such as `2.5`.
+pub fn seconds(text: &str) -> Result<Duration, BadSeconds> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or(BadSeconds)
 }

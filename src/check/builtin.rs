@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 
 use super::{Cue, Layout, NotStarted, Partner, Reply, State, Subject};
-use crate::games::Game;
+use crate::games::start_sealed;
 use crate::play::session::Session;
 use crate::play::world::World;
 use crate::transcript::{Action, Transcript};
@@ -21,7 +21,7 @@ impl Subject for Builtin {
     fn start(&self, transcript: &Transcript) -> Result<Box<dyn Partner>, NotStarted> {
         let mut world = World::default();
         world.give(transcript.given.clone());
-        let game = Game::sealed(&transcript.args, &mut world, || DEFAULT_SEED)
+        let game = start_sealed(&transcript.args, &mut world, || DEFAULT_SEED)
             .map_err(NotStarted::Game)?;
         let mut answer = String::new();
         let session = Session::start(game, world, &mut answer);

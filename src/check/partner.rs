@@ -34,7 +34,7 @@ pub struct Cue<'a> {
 #[derive(Debug, thiserror::Error)]
 pub enum NotStarted {
     #[error("args: {0}")]
-    Game(String),
+    Game(crate::games::StartError),
     #[error(transparent)]
     Program(#[from] StartError),
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Builtin, Until, check};
-use crate::games::Game;
+use crate::games::start_sealed;
 use crate::play::session::Session;
 use crate::play::world::World;
 use crate::text::is_control;
@@ -46,7 +46,7 @@ proptest! {
     #[test]
     fn any_session_ends_cleanly_and_its_recording_replays(args in games(), seed: u64, actions in actions()) {
         let mut screen = String::new();
-        let mut session = Session::start(Game::sealed(&args, &mut World::default(), || seed).unwrap(), World::default(), &mut screen);
+        let mut session = Session::start(start_sealed(&args, &mut World::default(), || seed).unwrap(), World::default(), &mut screen);
         for action in actions.iter().chain([&Action::End]) {
             session.act(action, &mut screen);
         }

@@ -5,7 +5,6 @@ mod editor;
 mod files;
 mod flourish;
 mod pipe;
-mod screen;
 
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
@@ -13,18 +12,17 @@ use std::time::{Duration, Instant};
 use self::editor::Editor;
 use self::files::PlayerFiles;
 use self::pipe::Pipe;
-pub use self::screen::Stdout;
-use crate::args::{Command, LookArgs};
-use crate::games::{self, Game};
+use crate::games::{self, LookArgs, Request};
 use crate::play::dialogue::Prompt;
 use crate::play::screen::{Screen, Tone};
 use crate::play::session::Session;
 use crate::play::world::World;
-use crate::scores::Database;
-use crate::settings::Settings;
+use crate::stdout::{Stdout, Typing};
+use crate::storage::{self, Database};
 use crate::system::Signals;
 use crate::text::printable;
 use crate::transcript::Action;
+use crate::transcript::settings::Settings;
 
 /// How often a wait for input looks at the clock and for signals.
 const TICK: Duration = Duration::from_millis(25);
@@ -46,11 +44,12 @@ enum Typed {
     End,
 }
 
-pub fn play(command: Command) -> io::Result<()> {
-    let (record, mut world) = (command.recording(), World::default());
+pub fn play(request: &Request) -> io::Result<()> {
+    let record = &request.play.record;
+    let mut world = World::default();
     world.disk = Some(Box::new(PlayerFiles { recording: record.clone() }));
-    let game = Game::new(command, &mut world, games::random_seed).map_err(io::Error::other)?;
-    if let Some(path) = &record {
+    let game = request.start(&mut world, games::random_seed).map_err(io::Error::other)?;
+    if let Some(path) = record {
         files::check_transcript_target(path)?;
     }
     let on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
@@ -59,34 +58,37 @@ pub fn play(command: Command) -> io::Result<()> {
         signals.catch_termination()?;
     }
     let has_editor = on_terminal && editor::is_supported();
-    let (mut keyboard, mut screen): (Box<dyn Keyboard>, _) = if has_editor {
-        (Box::new(Editor::new(signals.clone())?), Stdout::coloured())
+    let mut keyboard: Box<dyn Keyboard> = if has_editor {
+        Box::new(Editor::new(signals.clone())?)
     } else {
-        (Box::new(Pipe::new(signals.clone())), Stdout::plain(on_terminal))
+        Box::new(Pipe::new(signals.clone()))
     };
+    let typing = if on_terminal { Typing::Echoed } else { Typing::Unseen };
+    let mut screen = if has_editor { Stdout::coloured() } else { Stdout::plain(typing) };
     if has_editor {
-        let settings = settings(&game.look, &mut screen);
+        let settings = settings(&request.play.look, &mut screen);
         screen.follow(settings.clone());
         world.settings = Some(settings);
     }
     world.interrupt = signals.flag();
-    if !game.is_practice {
-        world.store = Some(Box::new(Database));
-    } else if on_terminal {
-        screen.show(Tone::Notice, games::PRACTICE_NOTICE);
+    match game.practice_notice {
+        None => world.store = Some(Box::new(Database)),
+        Some(notice) if on_terminal => screen.show(Tone::Notice, notice),
+        Some(_) => {}
     }
     let mut session = Session::start(game, world, &mut screen);
 
     let played = converse(&mut session, &mut *keyboard, &mut screen);
     // However the session ended, what was played is worth keeping.
-    let saved = record.map_or(Ok(()), |path| files::save_transcript(&path, session.transcript()));
+    let saved =
+        record.as_ref().map_or(Ok(()), |path| files::save_transcript(path, session.transcript()));
     signals.die_if_terminated();
     saved.and(played)
 }
 
-/// The file's, with the flags in their place. A mistake in the file is only worth a notice.
+/// The file's settings, with the flags in their place. A mistake in the file is only worth a notice.
 fn settings(flags: &LookArgs, screen: &mut Stdout) -> Settings {
-    let file = Settings::load().unwrap_or_else(|mistake| {
+    let file = storage::settings::load().unwrap_or_else(|mistake| {
         screen.show(Tone::Notice, &printable(&format!("{mistake}\nThe default settings apply.\n")));
         Settings::default()
     });

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use crate::play::args::ArgList;
 use crate::play::screen::{Screen, Tone};
-use crate::play::view::View;
 use crate::play::world::World;
 use crate::text;
 
-/// The only source of chance. This generator is portable: a seed means the same everywhere.
-pub type Chance = rand::rngs::Xoshiro256PlusPlus;
+/// The only source of random numbers. This generator is portable: a seed means the same everywhere.
+pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 /// A game's side of the conversation. It owns every message and touches nothing outside.
 ///
@@ -22,7 +22,22 @@ pub trait Dialogue: Send {
     /// How to play, in whole lines.
     fn help(&self) -> String;
 
-    fn view(&self) -> View;
+    /// The game's state as data, which its part of the page draws. It must never hold an
+    /// unrevealed secret. A game without a view is played on the page as plain text.
+    fn view(&self) -> Option<serde_json::Value> {
+        None
+    }
+
+    /// The game so far as a record, in the format that a file with this extension has.
+    fn record(&self, _extension: &str) -> Option<String> {
+        None
+    }
+
+    /// For a game whose seed would give its secrets away: arguments that repeat only the rounds
+    /// that are finished. Such a game marks the end of a round with [`Prompt::after_round`].
+    fn args_of_finished_rounds(&self) -> Option<ArgList> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

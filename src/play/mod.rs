@@ -1,7 +1,9 @@
 //! What every game is played through. It knows no game.
 
+pub mod args;
 pub mod dialogue;
+pub mod game;
+pub mod score_store;
 pub mod screen;
 pub mod session;
-pub mod view;
 pub mod world;

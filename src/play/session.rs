@@ -3,10 +3,9 @@
 
 use std::time::Duration;
 
-use crate::games::Game;
 use crate::play::dialogue::{Context, Dialogue, Input, Prompt};
+use crate::play::game::Game;
 use crate::play::screen::{Screen, Tone};
-use crate::play::view::View;
 use crate::play::world::World;
 use crate::text::{self, first_word};
 use crate::transcript::{Action, Recording, Step, Transcript};
@@ -26,6 +25,7 @@ pub struct Session {
     prompt: Option<Prompt>,
     now: Duration,
     recording: Recording,
+    /// How many of the transcript's steps it takes to finish the last finished round.
     steps_of_finished_rounds: usize,
 }
 
@@ -56,13 +56,19 @@ impl Session {
         self.recording.transcript()
     }
 
-    /// How many of the transcript's steps it takes to finish the last finished round.
-    pub fn steps_of_finished_rounds(&self) -> usize {
-        self.steps_of_finished_rounds
+    /// The transcript as the player may see it in mid-game. For a game with secrets it holds only
+    /// the finished rounds, and is `None` while there is no such round.
+    pub fn transcript_without_secrets(&self) -> Option<Transcript> {
+        let mut transcript = self.transcript().clone();
+        if let Some(args) = self.dialogue.args_of_finished_rounds() {
+            transcript.args = args.into_words();
+            transcript.steps.truncate(self.steps_of_finished_rounds);
+        }
+        (!transcript.steps.is_empty()).then_some(transcript)
     }
 
-    pub fn view(&self) -> View {
-        self.dialogue.view()
+    pub fn dialogue(&self) -> &dyn Dialogue {
+        &*self.dialogue
     }
 
     pub fn world(&mut self) -> &mut World {
@@ -84,25 +90,26 @@ impl Session {
 
     /// Answers prompts until the text, which holds several lines when it was pasted, is used up.
     fn enter(&mut self, text: &str, screen: &mut dyn Screen) {
-        let mut is_first = true;
+        let mut waiting = Waiting::OnScreen;
         for line in text.strip_suffix('\n').unwrap_or(text).split('\n') {
             let mut rest = line.trim();
             while let Some(prompt) = &self.prompt {
-                if prompt.takes_word && rest.is_empty() || !is_first && self.world.is_interrupted()
-                {
+                let is_cut_short = waiting == Waiting::NotShown && self.world.is_interrupted();
+                if is_cut_short || (prompt.takes_word && rest.is_empty()) {
                     break;
                 }
                 let (word, after_word) = first_word(rest);
                 let is_record = word.eq_ignore_ascii_case(":record");
                 let (input, after_input) =
                     if prompt.takes_word && !is_record { (word, after_word) } else { (rest, "") };
-                echo(prompt, input, is_first, screen);
+                echo(prompt, input, waiting, screen);
                 if is_record {
                     self.save_recording(after_word, screen);
                 } else {
                     self.obey(input, screen);
                 }
-                (rest, is_first) = (after_input, false);
+                rest = after_input;
+                waiting = Waiting::NotShown;
                 if rest.is_empty() {
                     break;
                 }
@@ -113,12 +120,13 @@ impl Session {
     /// Lets time pass on the game's clock, through every deadline on the way.
     fn wait(&mut self, time: Duration, screen: &mut dyn Screen) {
         let until = self.now.saturating_add(time);
-        let mut is_first = true;
+        let mut waiting = Waiting::OnScreen;
         while let Some(prompt) = &self.prompt
             && let Some(deadline) = prompt.deadline.filter(|deadline| deadline.at <= until)
         {
-            echo(prompt, "", is_first, screen);
-            (self.now, is_first) = (deadline.at, false);
+            echo(prompt, "", waiting, screen);
+            self.now = deadline.at;
+            waiting = Waiting::NotShown;
             // Typing takes no time in a replay, so there the whole allowance is still left.
             self.answer(Action::Wait(deadline.allowed), Input::TimeOut, screen);
         }
@@ -158,17 +166,18 @@ impl Session {
             &mut Context { screen: &mut tee, world: &mut self.world, now: self.now },
         );
         let prompt = std::mem::replace(&mut self.prompt, next).map(|prompt| prompt.text);
-        let news = self.world.take_news();
-        let mut step = Step { given: news.from_now, prompt, action, ..Step::default() };
+        let observed = self.world.take_observations();
+        let mut step = Step { given: observed.from_now, prompt, action, ..Step::default() };
         if self.prompt.is_none() && self.world.is_interrupted() && step.action != Some(Action::End)
         {
             // The computer's thinking was cut short. In a replay it will not be.
             step.contains
                 .extend(tee.answer.lines().find(|line| !line.is_empty()).map(String::from));
         } else {
-            (step.expect, step.ends) = (Some(tee.answer), self.prompt.is_none().then_some(true));
+            step.expect = Some(tee.answer);
+            step.ends = self.prompt.is_none().then_some(true);
         }
-        if let Err(full) = self.recording.push(news.from_start, step) {
+        if let Err(full) = self.recording.push(observed.from_start, step) {
             screen.show(Tone::Notice, &format!("{full}\n"));
         }
         if self.prompt.as_ref().is_none_or(|prompt| prompt.follows_round) {
@@ -196,10 +205,18 @@ impl Session {
     }
 }
 
-/// Shows an input after its prompt. The first prompt is the front end's to show.
-fn echo(prompt: &Prompt, input: &str, is_first: bool, screen: &mut dyn Screen) {
+/// The state of the prompt that an input answers. One action may answer several prompts, and
+/// the front end has shown only the first of them.
+#[derive(Clone, Copy, PartialEq)]
+enum Waiting {
+    OnScreen,
+    NotShown,
+}
+
+/// Shows an input after its prompt.
+fn echo(prompt: &Prompt, input: &str, waiting: Waiting, screen: &mut dyn Screen) {
     let line = format!("{}\n", text::printable(input));
-    if is_first {
+    if waiting == Waiting::OnScreen {
         screen.show(Tone::Typed, &line);
     } else {
         screen.show(Tone::Prompt, &text::printable(&prompt.text));

@@ -9,12 +9,10 @@ use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::games::arcade::board::HighScores;
-use crate::games::arcade::rules::Finished;
-use crate::settings::{Preset, Settings};
+use super::score_store::ScoreStore;
+use crate::transcript::scores::HighScores;
+use crate::transcript::settings::{Preset, Settings};
 use crate::transcript::{Given, Transcript};
-
-const NO_SUCH_FILE: &str = "there is no such file";
 
 #[derive(Default)]
 pub struct World {
@@ -27,18 +25,29 @@ pub struct World {
     /// Set, from any thread, when the player wants out.
     pub interrupt: Arc<AtomicBool>,
     known: Given,
-    news: News,
+    observations: Observations,
     used_names: HashSet<String>,
     store_failure: Option<io::Error>,
 }
 
-/// What a replay must be given.
+/// What the game has found on the player's machine, and so what a replay must be given.
 #[derive(Default)]
-pub struct News {
+pub struct Observations {
     /// Things that the game had not looked at before, so they may as well have been there all along.
     pub from_start: Given,
     /// Things that have changed behind the game's back.
     pub from_now: Given,
+}
+
+/// Why a file cannot be read or written. It is text, because a transcript's `given` holds it so.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{0}")]
+pub struct FileFault(String);
+
+impl FileFault {
+    fn missing() -> Self {
+        Self("there is no such file".into())
+    }
 }
 
 /// The player's files.
@@ -49,28 +58,18 @@ pub trait Disk: Send {
     fn save_transcript(&self, name: &str, transcript: &Transcript) -> io::Result<()>;
 }
 
-/// The player's scores.
-pub trait ScoreStore: Send {
-    fn high_scores(&self) -> io::Result<HighScores>;
-    fn add(&self, round: &Finished) -> io::Result<RoundId>;
-    /// Puts a name to rounds that were added without one.
-    fn sign(&self, rounds: &[RoundId], name: &str) -> io::Result<()>;
-}
-
-pub struct RoundId(pub i64);
-
 impl World {
     pub fn is_interrupted(&self) -> bool {
         self.interrupt.load(Ordering::Relaxed)
     }
 
     pub fn give(&mut self, given: Given) {
-        self.news.from_now.merge(given.clone());
+        self.observations.from_now.merge(given.clone());
         self.known.merge(given);
     }
 
-    pub fn take_news(&mut self) -> News {
-        std::mem::take(&mut self.news)
+    pub fn take_observations(&mut self) -> Observations {
+        std::mem::take(&mut self.observations)
     }
 
     /// A look at the setting that is not recorded, so the game's text must not depend on it.
@@ -79,7 +78,8 @@ impl World {
     }
 
     pub fn default_difficulty(&mut self) -> Option<Preset> {
-        let (difficulty, is_first_use) = (self.peek_difficulty(), self.known.settings.is_none());
+        let difficulty = self.peek_difficulty();
+        let is_first_use = self.known.settings.is_none();
         if difficulty != self.known.settings.get_or_insert_default().difficulty {
             let settings = Some(Settings { difficulty, ..Settings::default() });
             self.learn(is_first_use, Given { settings, ..Given::default() });
@@ -104,10 +104,16 @@ impl World {
         }
     }
 
-    /// After a failure the store is left alone.
+    /// Uses the store, if there is one. After a failure it is not used again.
     pub fn store<T>(&mut self, work: impl FnOnce(&dyn ScoreStore) -> io::Result<T>) -> Option<T> {
-        let result = work(self.store.as_deref()?);
-        result.map_err(|failure| (self.store, self.store_failure) = (None, Some(failure))).ok()
+        match work(self.store.as_deref()?) {
+            Ok(result) => Some(result),
+            Err(failure) => {
+                self.store = None;
+                self.store_failure = Some(failure);
+                None
+            }
+        }
     }
 
     pub fn take_store_failure(&mut self) -> Option<io::Error> {
@@ -117,35 +123,36 @@ impl World {
     pub fn has_file(&mut self, name: &str) -> bool {
         let was_known = self.known_text(name).is_some();
         let exists = self.disk.as_ref().map_or(was_known, |disk| disk.exists(name));
-        // The content is nobody's business until it is read.
+        // A recording holds a file's content only if the game reads it.
         self.note(name, (exists != was_known).then(|| Given::file(name, exists.then(String::new))));
         exists
     }
 
-    pub fn read_file(&mut self, name: &str, max_mebibytes: usize) -> Result<String, String> {
-        let known =
-            self.known_fault(name).and_then(|()| self.known_text(name).ok_or(NO_SUCH_FILE.into()));
+    pub fn read_file(&mut self, name: &str, max_mebibytes: usize) -> Result<String, FileFault> {
+        let known = self
+            .known_fault(name)
+            .and_then(|()| self.known_text(name).ok_or_else(FileFault::missing));
         let Some(disk) = &self.disk else { return known };
         let found = disk.read(name, max_mebibytes).map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => NO_SUCH_FILE.into(),
-            _ => error.to_string(),
+            io::ErrorKind::NotFound => FileFault::missing(),
+            _ => FileFault(error.to_string()),
         });
         let change = (found != known).then(|| match &found {
             Ok(text) => Given::file(name, Some(text.clone())),
-            Err(cause) => Given::fault(name, cause),
+            Err(FileFault(cause)) => Given::fault(name, cause),
         });
         self.note(name, change);
         found
     }
 
-    pub fn write_file(&mut self, name: &str, text: String) -> Result<(), String> {
+    pub fn write_file(&mut self, name: &str, text: String) -> Result<(), FileFault> {
         let known = self.known_fault(name);
         let written = self.disk.as_ref().map_or(known.clone(), |disk| {
-            disk.write(name, &text).map_err(|error| error.to_string())
+            disk.write(name, &text).map_err(|error| FileFault(error.to_string()))
         });
         let change = (written != known).then(|| match &written {
             Ok(()) => Given::file(name, self.known_text(name)),
-            Err(cause) => Given::fault(name, cause),
+            Err(FileFault(cause)) => Given::fault(name, cause),
         });
         self.note(name, change);
         written.map(|()| self.known.merge(Given::file(name, Some(text))))
@@ -155,8 +162,8 @@ impl World {
         self.known.files.get(name).cloned().flatten()
     }
 
-    fn known_fault(&self, name: &str) -> Result<(), String> {
-        self.known.faults.get(name).cloned().map_or(Ok(()), Err)
+    fn known_fault(&self, name: &str) -> Result<(), FileFault> {
+        self.known.faults.get(name).map_or(Ok(()), |cause| Err(FileFault(cause.clone())))
     }
 
     /// Notes that the game has used a file, and how that differed from the copy.
@@ -168,8 +175,12 @@ impl World {
     }
 
     fn learn(&mut self, is_first_use: bool, change: Given) {
-        let news = if is_first_use { &mut self.news.from_start } else { &mut self.news.from_now };
-        news.merge(change.clone());
+        let observed = if is_first_use {
+            &mut self.observations.from_start
+        } else {
+            &mut self.observations.from_now
+        };
+        observed.merge(change.clone());
         self.known.merge(change);
     }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
-use crate::args::seconds;
 use crate::program::CommandLine;
+use crate::text::seconds;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,5 +52,7 @@ pub enum ReportFormat {
 }
 
 fn timeout(text: &str) -> Result<Duration, String> {
-    Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or("a program needs some time".into())
+    Some(seconds(text).map_err(|error| error.to_string())?)
+        .filter(|time| !time.is_zero())
+        .ok_or("a program needs some time".into())
 }

@@ -11,7 +11,7 @@ mod write;
 use std::time::Duration;
 
 pub use file::TranscriptFile;
-pub use given::Given;
+pub use given::{Given, scores, settings};
 pub use outline::{Outline, Place};
 pub use record::Recording;
 

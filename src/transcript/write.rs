@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
+use super::settings::Settings;
 use super::{Action, Given, Step, Transcript, without_final_line_end};
-use crate::settings::Settings;
 use crate::text;
 
 impl Transcript {

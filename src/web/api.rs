@@ -10,13 +10,15 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::sync::{Mutex, Semaphore};
+use tokio::sync::{Mutex, OwnedMutexGuard, Semaphore};
 
 use super::hosted::Hosted;
 use super::lobby::{Lobby, MAX_GAMES};
-use crate::omok::record::Format;
-use crate::scores::{Database, Report};
-use crate::settings::Settings;
+use crate::games::{self, Request, StartError};
+use crate::play::game::Listing;
+use crate::storage::statistics::{Listed, Report};
+use crate::storage::{self, Database};
+use crate::transcript::settings::Settings;
 
 /// Further searches wait for their turn.
 const MAX_SEARCHES: usize = 2;
@@ -28,6 +30,19 @@ type Answer<T> = Result<T, (StatusCode, String)>;
 struct Server {
     lobby: Arc<Mutex<Lobby<Arc<Mutex<Hosted>>>>>,
     searches: Arc<Semaphore>,
+}
+
+/// What a piece of work may cost.
+#[derive(Clone, Copy)]
+enum Effort {
+    Light,
+    Search,
+}
+
+impl Effort {
+    fn of_turn(game: &Listing) -> Self {
+        if game.may_search { Self::Search } else { Self::Light }
+    }
 }
 
 #[derive(Deserialize)]
@@ -59,12 +74,11 @@ async fn start(
     State(server): State<Server>,
     Json(Start { args }): Json<Start>,
 ) -> Answer<Json<Value>> {
+    let bad_request = |cause: StartError| (StatusCode::BAD_REQUEST, cause.to_string());
+    let request = Request::sealed(&args).map_err(bad_request)?;
     // The computer may have the first move.
-    let may_search = args.first().is_some_and(|game| game == "omok");
-    let game = server
-        .work(may_search, move || Hosted::start(&args))
-        .await?
-        .map_err(|cause| (StatusCode::BAD_REQUEST, cause))?;
+    let effort = Effort::of_turn(request.listing);
+    let game = server.work(effort, move || Hosted::start(&request)).await?.map_err(bad_request)?;
     let id = server.lobby.lock().await.add(Arc::new(Mutex::new(game)), Instant::now());
     let id = id.ok_or((
         StatusCode::TOO_MANY_REQUESTS,
@@ -96,22 +110,27 @@ async fn open_record(
     Path(id): Path<String>,
     file: Bytes,
 ) -> Answer<Json<Value>> {
-    if !server.look(&id, Hosted::can_search).await? {
-        return Err(no_record());
-    }
-    server.play(&id, move |game| game.open_record(encoding_rs::UTF_8.decode(&file).0.into())).await
+    let load_command =
+        server.look(&id, |game| game.listing.load_command).await?.ok_or_else(no_record)?;
+    server
+        .play(&id, move |game| {
+            game.open_record(load_command, encoding_rs::UTF_8.decode(&file).0.into())
+        })
+        .await
 }
 
 async fn record(
     State(server): State<Server>,
     Path((id, extension)): Path<(String, String)>,
 ) -> Answer<String> {
-    let format = Format::of_name(&format!(".{extension}"));
-    server.look(&id, move |game| game.record(format)).await?.ok_or_else(no_record)
+    server.look(&id, move |game| game.record(&extension)).await?.ok_or_else(no_record)
 }
 
 fn no_record() -> (StatusCode, String) {
-    (StatusCode::BAD_REQUEST, "Only Omok has records.".into())
+    let with_records = games::all().iter().filter(|game| game.load_command.is_some());
+    let titles: Vec<_> = with_records.map(|game| game.title).collect();
+    let verb = if titles.len() == 1 { "has" } else { "have" };
+    (StatusCode::BAD_REQUEST, format!("Only {} {verb} records.", titles.join(" and ")))
 }
 
 async fn transcript(State(server): State<Server>, Path(id): Path<String>) -> Answer<String> {
@@ -128,18 +147,22 @@ async fn close(State(server): State<Server>, Path(id): Path<String>) -> StatusCo
 }
 
 async fn scores(State(server): State<Server>) -> Answer<Json<Report>> {
-    server.work(false, || Database.report(false)).await?.map(Json).map_err(unusable_file)
+    server
+        .work(Effort::Light, || Database.report(Listed::TopPlayers))
+        .await?
+        .map(Json)
+        .map_err(unusable_file)
 }
 
 async fn settings() -> Json<Value> {
-    Json(match Settings::load() {
+    Json(match storage::settings::load() {
         Ok(settings) => json!({ "settings": settings }),
         Err(mistake) => json!({ "settings": Settings::default(), "mistake": mistake.to_string() }),
     })
 }
 
 async fn save_settings(Json(settings): Json<Settings>) -> Answer<StatusCode> {
-    settings.save().map(|()| StatusCode::NO_CONTENT).map_err(unusable_file)
+    storage::settings::save(&settings).map(|()| StatusCode::NO_CONTENT).map_err(unusable_file)
 }
 
 fn unusable_file(error: std::io::Error) -> (StatusCode, String) {
@@ -152,7 +175,12 @@ impl Server {
         id: &str,
         look: impl FnOnce(&Hosted) -> T + Send + 'static,
     ) -> Answer<T> {
-        self.with_game(id, false, |game| look(game)).await
+        let mut game = self.lock_game(id).await?;
+        self.work(Effort::Light, move || {
+            game.catch_up();
+            look(&game)
+        })
+        .await
     }
 
     async fn play(
@@ -160,40 +188,36 @@ impl Server {
         id: &str,
         act: impl FnOnce(&mut Hosted) + Send + 'static,
     ) -> Answer<Json<Value>> {
-        self.with_game(id, true, |game| {
-            act(game);
+        let mut game = self.lock_game(id).await?;
+        self.work(Effort::of_turn(game.listing), move || {
+            game.catch_up();
+            act(&mut game);
             Json(game.state())
         })
         .await
     }
 
-    async fn with_game<T: Send + 'static>(
-        &self,
-        id: &str,
-        acts: bool,
-        work: impl FnOnce(&mut Hosted) -> T + Send + 'static,
-    ) -> Answer<T> {
+    async fn lock_game(&self, id: &str) -> Answer<OwnedMutexGuard<Hosted>> {
         let game = self.lobby.lock().await.get(id, Instant::now());
-        let mut game = game
-            .ok_or((StatusCode::NOT_FOUND, "This game is no longer open.".into()))?
-            .lock_owned()
-            .await;
-        self.work(acts && game.can_search(), move || {
-            game.catch_up();
-            work(&mut game)
-        })
-        .await
+        let game = game.ok_or((StatusCode::NOT_FOUND, "This game is no longer open.".into()))?;
+        Ok(game.lock_owned().await)
     }
 
-    /// On another thread, so that the server goes on answering.
+    /// Does the work on another thread, so that the server goes on answering.
     async fn work<T: Send + 'static>(
         &self,
-        may_search: bool,
+        effort: Effort,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Answer<T> {
-        let turn = if may_search { self.searches.clone().acquire_owned().await.ok() } else { None };
-        // The thread keeps the turn, since the search goes on even if its request is dropped.
-        let working = tokio::task::spawn_blocking(move || (work(), turn).0);
+        let permit = match effort {
+            Effort::Light => None,
+            Effort::Search => self.searches.clone().acquire_owned().await.ok(),
+        };
+        let working = tokio::task::spawn_blocking(move || {
+            // The thread keeps the permit, since a search goes on even if its request is dropped.
+            let _permit = permit;
+            work()
+        });
         working.await.map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, error.to_string()))
     }
 }

@@ -5,20 +5,19 @@ use std::time::Instant;
 use serde_json::{Value, json};
 
 use super::log::Log;
-use crate::games::{self, Game};
-use crate::omok::record::Format;
+use crate::games::{self, Request, StartError};
+use crate::play::game::Listing;
 use crate::play::screen::{Screen, Tone};
 use crate::play::session::Session;
-use crate::play::view::View;
 use crate::play::world::World;
-use crate::scores::Database;
-use crate::settings::Settings;
+use crate::storage::{Database, settings};
 use crate::transcript::{Action, Given, Transcript};
 
 /// What an opened record is called, in memory and in the transcript.
 const OPENED_RECORD: &str = "record";
 
 pub struct Hosted {
+    pub listing: &'static Listing,
     session: Session,
     log: Log,
     /// When the game's clock was last set.
@@ -26,20 +25,17 @@ pub struct Hosted {
 }
 
 impl Hosted {
-    pub fn start(args: &[String]) -> Result<Self, String> {
-        let (mut world, mut log) = (World::default(), Log::default());
-        let game = Game::sealed(args, &mut world, games::random_seed)?;
-        if game.is_practice {
-            log.show(Tone::Notice, games::PRACTICE_NOTICE);
-        } else {
-            world.store = Some(Box::new(Database));
+    pub fn start(request: &Request) -> Result<Self, StartError> {
+        let mut world = World::default();
+        let mut log = Log::default();
+        let game = request.start(&mut world, games::random_seed)?;
+        match game.practice_notice {
+            Some(notice) => log.show(Tone::Notice, notice),
+            None => world.store = Some(Box::new(Database)),
         }
-        world.settings = Some(Settings::load().unwrap_or_default());
-        Ok(Self { session: Session::start(game, world, &mut log), log, clock: Instant::now() })
-    }
-
-    pub fn can_search(&self) -> bool {
-        matches!(self.session.view(), View::Omok(_))
+        world.settings = Some(settings::load().unwrap_or_default());
+        let session = Session::start(game, world, &mut log);
+        Ok(Self { listing: request.listing, session, log, clock: Instant::now() })
     }
 
     /// Lets the time pass that has passed, with any time-outs in it.
@@ -49,13 +45,13 @@ impl Hosted {
     }
 
     pub fn enter(&mut self, line: String) {
-        self.session.world().settings = Some(Settings::load().unwrap_or_default());
+        self.session.world().settings = Some(settings::load().unwrap_or_default());
         self.act(&Action::Line(line));
     }
 
-    pub fn open_record(&mut self, text: String) {
+    pub fn open_record(&mut self, load_command: &str, text: String) {
         self.session.world().give(Given::file(OPENED_RECORD, Some(text)));
-        self.enter(format!("load {OPENED_RECORD}"));
+        self.enter(format!("{load_command} {OPENED_RECORD}"));
     }
 
     pub fn state(&self) -> Value {
@@ -68,23 +64,15 @@ impl Hosted {
                 "clock": clock.map(|(deadline, left)| json!({ "allowed": deadline.allowed.as_secs_f64(), "left": left.as_secs_f64() })),
             })
         });
-        json!({ "prompt": prompt, "log": self.log, "view": self.session.view() })
+        json!({ "prompt": prompt, "log": self.log, "view": self.session.dialogue().view() })
     }
 
-    pub fn record(&self, format: Format) -> Option<String> {
-        let View::Omok(view) = self.session.view() else { return None };
-        Some(view.game.write(format))
+    pub fn record(&self, extension: &str) -> Option<String> {
+        self.session.dialogue().record(extension)
     }
 
-    /// A number game's seed would give its coming numbers away. So its transcript holds only the
-    /// finished rounds, and their numbers. `None` if there is no such round.
     pub fn transcript(&self) -> Option<Transcript> {
-        let mut transcript = self.session.transcript().clone();
-        if let View::Numbers(view) = self.session.view() {
-            transcript.steps.truncate(self.session.steps_of_finished_rounds());
-            transcript.args = games::with_secrets(&transcript.args, &view.secrets);
-        }
-        (!transcript.steps.is_empty()).then_some(transcript)
+        self.session.transcript_without_secrets()
     }
 
     fn act(&mut self, action: &Action) {

@@ -35,7 +35,14 @@ const PAGE: [(&str, &str, &str); 12] = [
     ("/settings.js", SCRIPT, include_str!("page/settings.js")),
 ];
 
-pub fn serve(port: u16) -> io::Result<()> {
+#[derive(Debug, clap::Args)]
+pub struct ServeArgs {
+    /// 0 picks a free port
+    #[arg(long, value_name = "N", default_value_t = 8205)]
+    port: u16,
+}
+
+pub fn serve(&ServeArgs { port }: &ServeArgs) -> io::Result<()> {
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(|error| {
             io::Error::other(format!("cannot use port {port}: {error}. --port 0 picks a free one"))

@@ -1,16 +1,15 @@
 //! What follows a round: it is stored, its score goes on the board, and the standings are shown.
 
-use super::board::Entry;
 use super::messages;
-use super::rules::Finished;
 use crate::play::dialogue::Context;
+use crate::play::score_store::{FinishedRound, RoundId};
 use crate::play::screen::Tone;
-use crate::play::world::RoundId;
+use crate::transcript::scores::Entry;
 
 #[derive(Default)]
 pub struct Ledger {
-    /// Of this run.
-    rounds: Vec<Finished>,
+    /// The rounds of this run.
+    rounds: Vec<FinishedRound>,
     /// The name that a single player gave last. Only a win asks for one, so a loss is put
     /// down to this name, or else to the next.
     last_name: Option<String>,
@@ -19,7 +18,7 @@ pub struct Ledger {
 
 impl Ledger {
     /// A single player's win is stored at once, and then waits for [`Self::sign`].
-    pub fn close(&mut self, mut round: Finished, cx: &mut Context) {
+    pub fn close(&mut self, mut round: FinishedRound, cx: &mut Context) {
         if round.players.is_empty() && round.score.is_none() {
             round.players.extend(self.last_name.clone());
         }

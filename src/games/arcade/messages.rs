@@ -1,9 +1,42 @@
-//! The arcade's longer texts.
+//! The arcade's longer texts, and its complaints about an answer.
 
-use super::board::{Entry, HighScores};
-use super::rules::{Difficulty, Finished, MAX_TIME_OUTS};
+use super::rules::{BadRange, Difficulty, MAX_TIME_OUTS, PLAYER_COUNTS, Range};
+use crate::play::score_store::FinishedRound;
+use crate::transcript::scores::{Entry, HighScores};
 
 pub const MODES: &str = "\nChoose mode:\n- 1: Single Player\n- 2: Multiplayer\n";
+
+pub const PRACTICE_NOTICE: &str =
+    "This is practice: with --seed or --secrets, scores are not saved.\n";
+
+/// Why an answer will not do. The question is then asked again.
+#[derive(Debug, thiserror::Error)]
+pub enum Complaint {
+    #[error("Please enter 1, 2, 3, a level's name, or a range such as 1-500.")]
+    NotADifficulty,
+    #[error("That will not do: {0}.")]
+    UnusableRange(BadRange),
+    #[error("The number that --secrets gives this round is outside {0}.")]
+    SecretOutside(Range),
+    #[error("Please enter 1, 2, or a mode's name.")]
+    NotAMode,
+    #[error("Please enter a number between {} and {}.", PLAYER_COUNTS.start(), PLAYER_COUNTS.end())]
+    NotAPlayerCount,
+    #[error("Please enter a name.")]
+    NoName,
+    #[error("That name is taken. Please enter another.")]
+    NameTaken,
+    #[error("A name has at most {limit} characters.")]
+    NameTooLong { limit: usize },
+    #[error("Please enter a whole number, or quit.")]
+    NotANumber,
+    #[error("Please enter a number between {} and {}.", .0.numbers().start(), .0.numbers().end())]
+    GuessOutside(Range),
+    #[error("{0} has already been guessed.")]
+    Repeated(i128),
+    #[error("Please enter yes or no.")]
+    NotYesOrNo,
+}
 
 pub fn difficulties() -> String {
     let choices = (1..)
@@ -40,9 +73,10 @@ pub fn ranking(board: &HighScores) -> String {
 }
 
 /// The lines under the heading of the statistics, for at least one round.
-pub fn statistics(rounds: &[Finished]) -> String {
-    let mean =
-        |value: fn(&Finished) -> f64| rounds.iter().map(value).sum::<f64>() / rounds.len() as f64;
+pub fn statistics(rounds: &[FinishedRound]) -> String {
+    let mean = |value: fn(&FinishedRound) -> f64| {
+        rounds.iter().map(value).sum::<f64>() / rounds.len() as f64
+    };
     let success = mean(|round| if round.score.is_some() { 100.0 } else { 0.0 });
     let attempts = mean(|round| round.attempts.into());
     format!("Success Rate: {success:.2}%\nAverage Number of Attempts: {attempts:.2}\n")

@@ -1,10 +1,16 @@
 //! The arcade game: levels, players, a clock and high scores.
 
-pub mod board;
+mod args;
 mod dialogue;
 mod ledger;
 mod messages;
-pub mod rules;
+mod rules;
 
-pub use dialogue::{Arcade, Options};
-pub use messages::ranking;
+pub use self::messages::ranking;
+use crate::play::game::Listing;
+
+const NAME: &str = "arcade";
+
+inventory::submit! {
+    Listing::new::<args::ArcadeArgs>(NAME, "Arcade", 2)
+}

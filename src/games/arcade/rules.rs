@@ -7,8 +7,9 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::board::Score;
 use crate::play::dialogue::whole_number;
+use crate::transcript::scores::Score;
+use crate::transcript::settings::Preset;
 
 pub const PLAYER_COUNTS: RangeInclusive<usize> = 2..=8;
 /// A player's time-out with this number puts them out of the round.
@@ -29,9 +30,9 @@ impl Difficulty {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
+            Self::Easy => Preset::Easy.name(),
+            Self::Medium => Preset::Medium.name(),
+            Self::Hard => Preset::Hard.name(),
             Self::Custom(_) => "Custom",
         }
     }
@@ -51,6 +52,16 @@ impl Difficulty {
             Self::Medium | Self::Custom(_) => 20,
             Self::Hard => 10,
         })
+    }
+}
+
+impl From<Preset> for Difficulty {
+    fn from(preset: Preset) -> Self {
+        match preset {
+            Preset::Easy => Self::Easy,
+            Preset::Medium => Self::Medium,
+            Preset::Hard => Self::Hard,
+        }
     }
 }
 
@@ -89,7 +100,8 @@ impl FromStr for Range {
             .find(|&(_, character)| character == '-')
             .ok_or(BadRange::Malformed)?;
         let bound = |text: &str| whole_number(text.trim()).ok_or(BadRange::Malformed);
-        let (low, high) = (bound(&text[..dash])?, bound(&text[dash + 1..])?);
+        let low = bound(&text[..dash])?;
+        let high = bound(&text[dash + 1..])?;
         if low.unsigned_abs().max(high.unsigned_abs()) >= 10u128.pow(MAX_DIGITS) {
             return Err(BadRange::TooLarge);
         }
@@ -110,7 +122,7 @@ pub struct Round {
     pub turn: usize,
     pub attempts: u32,
     wrong_guesses: HashSet<i128>,
-    /// By player.
+    /// How often each player has run out of time.
     time_outs: Vec<u32>,
 }
 
@@ -176,18 +188,6 @@ impl Round {
         let mut others = (1..=players).map(|step| (self.turn + step) % players);
         self.turn = others.find(|&player| !self.is_out(player)).unwrap_or(self.turn);
     }
-}
-
-/// A finished round, as it is kept.
-#[derive(Clone)]
-pub struct Finished {
-    pub difficulty: Difficulty,
-    pub attempts: u32,
-    /// `None` for a round that was lost.
-    pub score: Option<Score>,
-    /// Empty if a single player has given no name.
-    pub players: Vec<String>,
-    pub winner: Option<String>,
 }
 
 #[cfg(test)]

@@ -3,20 +3,23 @@
 use std::cmp::Ordering;
 
 use rand::RngExt;
+use serde_json::{Value, json};
 
+use super::args::ClassicArgs;
 use super::rules::*;
+use crate::guessing::{Clue, NumberLine, NumbersView};
+use crate::play::args::ArgList;
 use crate::play::dialogue::{
-    Chance, Context, Dialogue, Input, Prompt, YES_OR_NO, whole_number, yes_or_no,
+    Context, Dialogue, Input, Prompt, Rng, YES_OR_NO, whole_number, yes_or_no,
 };
 use crate::play::screen::Tone;
-use crate::play::view::{Clue, NumberLine, NumbersView, View};
 
 pub struct Classic {
-    secrets: Vec<i64>,
+    args: ClassicArgs,
     /// `None` in test mode.
-    chance: Option<Chance>,
+    rng: Option<Rng>,
     rounds: Vec<Round>,
-    /// Of the last round.
+    /// The clues of the latest round.
     clues: Vec<(i128, Clue)>,
 }
 
@@ -64,25 +67,27 @@ impl Dialogue for Classic {
         )
     }
 
-    fn view(&self) -> View {
+    fn view(&self) -> Option<Value> {
+        let line = NumberLine::new(MIN_NUMBER.into()..=MAX_NUMBER.into(), &self.clues);
+        Some(json!(NumbersView { line: Some(line), players: Vec::new() }))
+    }
+
+    fn args_of_finished_rounds(&self) -> Option<ArgList> {
         let finished = self.rounds.iter().filter(|round| round.outcome.is_some());
-        View::Numbers(NumbersView {
-            line: Some(NumberLine::new(MIN_NUMBER.into()..=MAX_NUMBER.into(), &self.clues)),
-            players: Vec::new(),
-            secrets: finished.map(|round| round.secret.into()).collect(),
-        })
+        let secrets: Vec<_> = finished.map(|round| round.secret).collect();
+        Some(self.args.with_secrets(&secrets))
     }
 }
 
 impl Classic {
-    pub fn new(secrets: Vec<i64>, chance: Option<Chance>) -> Self {
-        Self { secrets, chance, rounds: Vec::new(), clues: Vec::new() }
+    pub fn new(args: ClassicArgs, rng: Option<Rng>) -> Self {
+        Self { args, rng, rounds: Vec::new(), clues: Vec::new() }
     }
 
     fn start_round(&mut self) -> Option<Prompt> {
-        let secret = match (self.secrets.get(self.rounds.len()), &mut self.chance) {
+        let secret = match (self.args.secrets.get(self.rounds.len()), &mut self.rng) {
             (Some(&secret), _) => secret,
-            (None, Some(chance)) => chance.random_range(MIN_NUMBER..=MAX_NUMBER),
+            (None, Some(rng)) => rng.random_range(MIN_NUMBER..=MAX_NUMBER),
             (None, None) => DFLT_NUMBER,
         };
         self.rounds.push(Round::new(secret));
@@ -95,7 +100,7 @@ impl Classic {
             return play_again_prompt();
         }
         // The assignment's examples word this in two ways.
-        let played = if self.chance.is_none() { "played" } else { "have been played" };
+        let played = if self.rng.is_none() { "played" } else { "have been played" };
         cx.say(Tone::Plain, format!("Maximum number ({MAX_GAMES}) of games {played}."));
         self.summarize(cx)
     }
@@ -132,8 +137,10 @@ impl Classic {
 }
 
 fn enter(round: &mut Round, number: i64, clues: &mut Vec<(i128, Clue)>, cx: &mut Context) {
-    let (secret, verdict) = (round.secret, round.enter(number));
-    let (guessed, revealed) = (|clue| (number.into(), clue), (secret.into(), Clue::Revealed));
+    let secret = round.secret;
+    let verdict = round.enter(number);
+    let guessed = |clue| (number.into(), clue);
+    let revealed = (secret.into(), Clue::Revealed);
     match verdict {
         Verdict::Over(Outcome::Won) => clues.push(guessed(Clue::Right)),
         Verdict::Over(Outcome::Lost) => clues.extend([guessed(Clue::Wrong), revealed]),

@@ -1,7 +1,14 @@
 //! The number-guessing game of the CSC205AA assignment.
 
+mod args;
 mod dialogue;
 mod rules;
 
-pub use dialogue::Classic;
-pub use rules::{MAX_NUMBER, MIN_NUMBER};
+use crate::play::game::Listing;
+
+inventory::submit! {
+    Listing {
+        is_default: true,
+        ..Listing::new::<args::ClassicArgs>("classic", "Classic", 1)
+    }
+}

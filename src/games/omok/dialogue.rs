@@ -1,16 +1,17 @@
 //! A sitting of Omok: the choice of a mode, turns, commands, and the offer of another game.
 
 use rand::RngExt;
+use serde_json::{Value, json};
 
+use super::view::{self, OmokView};
 use super::{diagram, messages};
 use crate::omok::engine::advice::{self, Advice};
 use crate::omok::engine::level;
-use crate::omok::record::{self, Concession, Format, Record};
+use crate::omok::record::{self, BadRecord, Concession, Format, Record};
 use crate::omok::{Board, IllegalMove, Level, ParsePointError, Point, Stone};
-use crate::play::dialogue::{Chance, Context, Dialogue, Input, Prompt, YES_OR_NO, yes_or_no};
+use crate::play::dialogue::{Context, Dialogue, Input, Prompt, Rng, YES_OR_NO, yes_or_no};
 use crate::play::screen::Tone;
-use crate::play::view::{OmokView, PointView, View};
-use crate::play::world::World;
+use crate::play::world::{FileFault, World};
 use crate::text::{counted, file_name, first_word};
 
 const TURN_WORDS: &[&str] = &["cheat", "help", "hint", "load", "quit", "resign", "save", "undo"];
@@ -36,7 +37,7 @@ pub struct Options {
 pub struct Omok {
     options: Options,
     game: Record,
-    chance: Chance,
+    rng: Rng,
     /// Fixed for a game, so that a move taken back and played again gets the same answer.
     seed: u64,
     is_cheating: bool,
@@ -79,7 +80,7 @@ impl Dialogue for Omok {
                 Some(false) => return leave(cx),
                 None => cx.say(Tone::Error, "The game is over. Type yes, no, undo or save FILE."),
             },
-            ("hint", "") => self.show_with_advice(true, cx),
+            ("hint", "") => self.show_with_advice(cx),
             ("resign", "") => {
                 self.game.conceded = Some((self.game.board.turn(), Concession::Resignation));
                 self.show(cx);
@@ -93,34 +94,28 @@ impl Dialogue for Omok {
         messages::HELP.into()
     }
 
-    fn view(&self) -> View {
+    fn view(&self) -> Option<Value> {
         let board = &self.game.board;
-        let describe = |point: Point| PointView {
-            name: point.to_string(),
-            stone: board.stone_at(point).map(|stone| stone.to_string()),
-            is_last: board.moves().last() == Some(&point),
-            is_winning: board.winning_row().contains(&point),
-            is_suggested: self.advice.is_some_and(|advice| advice.point == point),
-        };
-        let row = |row| {
-            (0..board.size()).filter_map(|column| Point::new(column, row)).map(describe).collect()
-        };
-        View::Omok(OmokView {
-            rows: (0..board.size()).rev().map(row).collect(),
+        let view = OmokView {
+            rows: view::rows(board, self.advice.map(|advice| advice.point)),
             turn: (!self.game.is_over()).then(|| board.turn().to_string()),
             is_cheating: self.is_cheating,
-            game: self.game.clone(),
-        })
+        };
+        Some(json!(view))
+    }
+
+    fn record(&self, extension: &str) -> Option<String> {
+        Some(self.game.write(Format::of_name(&format!(".{extension}"))))
     }
 }
 
 impl Omok {
-    pub fn new(options: Options, game: Record, mut chance: Chance) -> Self {
+    pub fn new(options: Options, game: Record, mut rng: Rng) -> Self {
         Self {
             options,
             game,
-            seed: chance.random(),
-            chance,
+            seed: rng.random(),
+            rng,
             is_cheating: false,
             advice: None,
             to_overwrite: None,
@@ -175,7 +170,8 @@ impl Omok {
 
     fn introduce_players(&self, cx: &mut Context) {
         if let Some(computer) = self.computer() {
-            let (person, level) = (computer.opponent(), self.options.level);
+            let person = computer.opponent();
+            let level = self.options.level;
             let symbol = diagram::symbol(person);
             cx.say(
                 Tone::Plain,
@@ -216,17 +212,22 @@ impl Omok {
     }
 
     fn show(&mut self, cx: &mut Context) {
-        self.show_with_advice(self.is_cheating, cx);
+        if self.is_cheating { self.show_with_advice(cx) } else { self.draw(None, cx) }
     }
 
-    fn show_with_advice(&mut self, is_wanted: bool, cx: &mut Context) {
+    /// Gives the advice only when it is a person's turn.
+    fn show_with_advice(&mut self, cx: &mut Context) {
+        let is_due = !self.game.is_over() && !self.is_computers_turn();
+        let advice = is_due.then(|| advice::advise(&self.game.board, &cx.world.interrupt));
+        self.draw(advice, cx);
+    }
+
+    fn draw(&mut self, advice: Option<Advice>, cx: &mut Context) {
+        self.advice = advice;
+        // The empty board is not worth showing when the computer is about to open.
         if self.is_computers_turn() && self.game.board.moves().is_empty() {
-            self.advice = None;
             return;
         }
-        let is_due = is_wanted && !self.game.is_over() && !self.is_computers_turn();
-        let advice = is_due.then(|| advice::advise(&self.game.board, &cx.world.interrupt));
-        self.advice = advice;
         diagram::draw(&self.game.board, advice.map(|advice| advice.point), cx.screen);
         cx.say(Tone::Status, messages::status(&self.game));
         if let Some(advice) = advice {
@@ -278,7 +279,8 @@ impl Omok {
     }
 
     fn play_again(&mut self, cx: &mut Context) {
-        (self.game, self.seed) = (Record::new(self.game.board.emptied()), self.chance.random());
+        self.game = Record::new(self.game.board.emptied());
+        self.seed = self.rng.random();
         if self.options.mode.is_some() {
             self.show(cx);
         }
@@ -313,9 +315,17 @@ impl Omok {
     }
 }
 
-pub fn read_record(name: &str, like: &Board, world: &mut World) -> Result<Record, String> {
-    Record::read(&world.read_file(name, record::MAX_MEBIBYTES)?, like)
-        .map_err(|cause| cause.to_string())
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error(transparent)]
+    File(#[from] FileFault),
+    #[error(transparent)]
+    Record(#[from] BadRecord),
+}
+
+pub fn read_record(name: &str, like: &Board, world: &mut World) -> Result<Record, LoadError> {
+    let text = world.read_file(name, record::MAX_MEBIBYTES)?;
+    Ok(Record::read(&text, like)?)
 }
 
 fn leave(cx: &mut Context) -> Option<Prompt> {

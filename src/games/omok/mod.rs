@@ -1,5 +1,21 @@
-//! Omok as a game to play: its dialogue and its text.
+//! Omok as a game to sit down to. The board, the rules and the engine are in `crate::omok`.
 
+mod args;
 pub mod diagram;
-pub mod dialogue;
+mod dialogue;
 mod messages;
+mod view;
+
+pub use self::args::BoardArgs;
+use crate::play::game::Listing;
+
+const NAME: &str = "omok";
+
+inventory::submit! {
+    Listing {
+        tools: &["brain", "solve", "bench", #[cfg(feature = "tuner")] "tune"],
+        may_search: true,
+        load_command: Some("load"),
+        ..Listing::new::<args::OmokArgs>(NAME, "Omok", 3)
+    }
+}

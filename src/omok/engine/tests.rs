@@ -2,6 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
+use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
@@ -16,7 +17,6 @@ use super::weights::*;
 use super::{score, threats};
 use crate::omok::record::Record;
 use crate::omok::{Board, Level, Outcome, Point, Rule, Stone, best_move};
-use crate::play::dialogue::Chance;
 
 const RULES: [Rule; 2] = [Rule::Freestyle, Rule::Exact];
 const COLOURS: [Stone; 2] = [Stone::Black, Stone::White];
@@ -27,13 +27,12 @@ fn board(moves: &str) -> Board {
 
 /// Stones crowded into a corner or the middle, in a game that is not over.
 fn crowded_board(seed: u64) -> Board {
-    let mut chance = Chance::seed_from_u64(seed);
+    let mut rng = Rng::seed_from_u64(seed);
     let size = [15, 20, 26][seed as usize % 3];
     let mut board = Board::new(size, RULES[seed as usize % 2]).unwrap();
-    let [left, bottom] = [(); 2].map(|()| chance.random_range(0..=2) * (size - 8) / 2);
-    for _ in 0..chance.random_range(8..50) {
-        let point =
-            Point::new(left + chance.random_range(0..8), bottom + chance.random_range(0..8));
+    let [left, bottom] = [(); 2].map(|()| rng.random_range(0..=2) * (size - 8) / 2);
+    for _ in 0..rng.random_range(8..50) {
+        let point = Point::new(left + rng.random_range(0..8), bottom + rng.random_range(0..8));
         if board.play(point.unwrap()).is_ok() && board.outcome().is_some() {
             board.undo();
         }
@@ -67,20 +66,18 @@ fn summed_pool(position: &Position) -> Pool {
 #[test]
 fn incremental_state_equals_recomputation() {
     for seed in 0..40 {
-        let (board, mut chance) = (crowded_board(seed), Chance::seed_from_u64(seed));
+        let (board, mut rng) = (crowded_board(seed), Rng::seed_from_u64(seed));
         let mut walked = Position::new(board.size(), board.rule());
         let mut evaluator = Evaluator::new(Weights::embedded(), &walked);
         for &point in board.moves() {
-            walked.play(
-                walked.cells_near_stones().iter().choose(&mut chance).unwrap_or(point.into()),
-            );
+            walked.play(walked.cells_near_stones().iter().choose(&mut rng).unwrap_or(point.into()));
             evaluator.pool(&walked);
             walked.undo();
             walked.play(point.into());
         }
 
         let mut stones: Vec<_> = board.moves().iter().enumerate().collect();
-        stones.shuffle(&mut chance);
+        stones.shuffle(&mut rng);
         let mut fresh = Position::new(board.size(), board.rule());
         for (index, &point) in stones {
             fresh.set_turn(Stone::of_move(index));

@@ -1,14 +1,14 @@
 //! The questions before a round: difficulty, mode and players.
 
-use super::{Arcade, Next, Stage, between, name};
-use crate::games::arcade::messages;
+use super::{Arcade, Next, Stage, name};
+use crate::games::arcade::messages::{self, Complaint};
 use crate::games::arcade::rules::{BadRange, Difficulty, PLAYER_COUNTS};
 use crate::play::dialogue::{Context, whole_number};
 use crate::play::screen::Tone;
 
 impl Arcade {
     pub(super) fn offer_difficulties(&mut self, cx: &mut Context) -> Stage {
-        if let Some(range) = self.options.range {
+        if let Some(range) = self.args.range {
             return self.set_difficulty(Difficulty::Custom(range), cx);
         }
         cx.show(Tone::Plain, &messages::difficulties());
@@ -20,10 +20,7 @@ impl Arcade {
             whole_number(line) == Some(number) || line.eq_ignore_ascii_case(level.name())
         };
         let preset = if line.is_empty() {
-            self.options
-                .difficulty
-                .or_else(|| cx.world.default_difficulty())
-                .map(|preset| Difficulty::PRESETS[preset as usize])
+            self.args.difficulty.or_else(|| cx.world.default_difficulty()).map(Difficulty::from)
         } else {
             (1..).zip(Difficulty::PRESETS).find(is_chosen).map(|(_, preset)| preset)
         };
@@ -31,18 +28,13 @@ impl Arcade {
             (Some(preset), _) => preset,
             (_, Ok(range)) => Difficulty::Custom(range),
             (_, Err(BadRange::Malformed)) => {
-                return Err(
-                    "Please enter 1, 2, 3, a level's name, or a range such as 1-500.".into()
-                );
+                return Err(Complaint::NotADifficulty);
             }
-            (_, Err(cause)) => return Err(format!("That will not do: {cause}.")),
+            (_, Err(cause)) => return Err(Complaint::UnusableRange(cause)),
         };
         if self.fixed_secret().is_some_and(|secret| !difficulty.range().numbers().contains(&secret))
         {
-            return Err(format!(
-                "The number that --secrets gives this round is outside {}.",
-                difficulty.range()
-            ));
+            return Err(Complaint::SecretOutside(difficulty.range()));
         }
         cx.say(Tone::Plain, "");
         Ok(self.set_difficulty(difficulty, cx))
@@ -64,7 +56,7 @@ impl Arcade {
         self.is_multiplayer = match line.to_ascii_lowercase().as_str() {
             "1" | "single" | "single player" | "single-player" | "singleplayer" => false,
             "2" | "multi" | "multiplayer" => true,
-            _ => return Err("Please enter 1, 2, or a mode's name.".into()),
+            _ => return Err(Complaint::NotAMode),
         };
         Ok(match (self.is_multiplayer, self.players.is_empty()) {
             (false, _) => self.start_round(cx),
@@ -75,15 +67,16 @@ impl Arcade {
 
     pub(super) fn count_players(&mut self, line: &str) -> Next {
         let count = line.parse().ok().filter(|count| PLAYER_COUNTS.contains(count));
-        let count = count.ok_or_else(|| between(PLAYER_COUNTS))?;
-        (self.players, self.next_starter) = (Vec::new(), 0);
+        let count = count.ok_or(Complaint::NotAPlayerCount)?;
+        self.players.clear();
+        self.next_starter = 0;
         Ok(Stage::PlayerName { count })
     }
 
     pub(super) fn name_player(&mut self, line: &str, count: usize, cx: &mut Context) -> Next {
-        let name = name(line)?.ok_or("Please enter a name.")?;
+        let name = name(line)?.ok_or(Complaint::NoName)?;
         if self.players.iter().any(|taken| taken.to_lowercase() == name.to_lowercase()) {
-            return Err("That name is taken. Please enter another.".into());
+            return Err(Complaint::NameTaken);
         }
         self.players.push(name);
         Ok(if self.players.len() < count { self.stage } else { self.start_round(cx) })

@@ -3,41 +3,32 @@
 mod menus;
 mod turns;
 
-use std::time::Duration;
+use serde_json::{Value, json};
 
+use super::args::ArcadeArgs;
 use super::ledger::Ledger;
-use super::messages;
-use super::rules::{Difficulty, PLAYER_COUNTS, Range, Round};
+use super::messages::{self, Complaint};
+use super::rules::{Difficulty, PLAYER_COUNTS, Round};
+use crate::guessing::{Clue, NumberLine, NumbersView, PlayerView};
+use crate::play::args::ArgList;
 use crate::play::dialogue::{
-    Chance, Context, Deadline, Dialogue, Input, Prompt, YES_OR_NO, yes_or_no,
+    Context, Deadline, Dialogue, Input, Prompt, Rng, YES_OR_NO, yes_or_no,
 };
 use crate::play::screen::Tone;
-use crate::play::view::{Clue, NumberLine, NumbersView, PlayerView, View};
-use crate::settings::Preset;
 use crate::text::printable;
 
 const MAX_NAME_CHARACTERS: usize = 40;
 
-pub struct Options {
-    /// Replaces the choice of a difficulty.
-    pub range: Option<Range>,
-    /// What Enter chooses, in place of the player's setting.
-    pub difficulty: Option<Preset>,
-    /// Replaces the difficulty's own limit. Zero turns the clock off.
-    pub time_limit: Option<Duration>,
-    pub secrets: Vec<i128>,
-}
-
 pub struct Arcade {
-    options: Options,
-    chance: Chance,
+    args: ArcadeArgs,
+    rng: Rng,
     stage: Stage,
     difficulty: Difficulty,
     /// The current round or the last one. Before the first, it has no secret worth keeping.
     round: Round,
-    /// Of that round.
+    /// The clues of that round.
     clues: Vec<(i128, Clue)>,
-    /// Of the finished rounds.
+    /// The numbers of the finished rounds.
     revealed: Vec<i128>,
     is_multiplayer: bool,
     /// Kept for the next multiplayer round, as is who starts it.
@@ -96,7 +87,7 @@ impl Dialogue for Arcade {
         match next {
             Ok(stage) => self.stage = stage,
             // The question stands, and so does its deadline.
-            Err(complaint) => cx.say(Tone::Error, complaint),
+            Err(complaint) => cx.say(Tone::Error, complaint.to_string()),
         }
         Some(self.prompt(cx))
     }
@@ -105,7 +96,7 @@ impl Dialogue for Arcade {
         messages::help()
     }
 
-    fn view(&self) -> View {
+    fn view(&self) -> Option<Value> {
         let is_guessing = matches!(self.stage, Stage::Guess(_));
         let has_round = is_guessing || matches!(self.stage, Stage::BoardName | Stage::PlayAgain);
         let players =
@@ -116,23 +107,27 @@ impl Dialogue for Arcade {
                     is_out: self.round.is_out(index),
                 }
             });
-        View::Numbers(NumbersView {
+        let view = NumbersView {
             line: has_round
                 .then(|| NumberLine::new(self.difficulty.range().numbers(), &self.clues)),
             players: players.collect(),
-            secrets: self.revealed.clone(),
-        })
+        };
+        Some(json!(view))
+    }
+
+    fn args_of_finished_rounds(&self) -> Option<ArgList> {
+        Some(self.args.with_secrets(&self.revealed))
     }
 }
 
 /// The next stage, or why the answer will not do.
-type Next = Result<Stage, String>;
+type Next = Result<Stage, Complaint>;
 
 impl Arcade {
-    pub fn new(options: Options, chance: Chance) -> Self {
+    pub fn new(args: ArcadeArgs, rng: Rng) -> Self {
         Self {
-            options,
-            chance,
+            args,
+            rng,
             stage: Stage::Difficulty,
             difficulty: Difficulty::Easy,
             round: Round::new(Difficulty::Easy, 1, 1, 0),
@@ -148,10 +143,8 @@ impl Arcade {
     fn prompt(&self, cx: &Context) -> Prompt {
         match self.stage {
             Stage::Difficulty => {
-                let default = self.options.difficulty.or(cx.world.peek_difficulty());
-                let hint = default.map(|preset| {
-                    format!("Enter for {}", Difficulty::PRESETS[preset as usize].name())
-                });
+                let default = self.args.difficulty.or(cx.world.peek_difficulty());
+                let hint = default.map(|preset| format!("Enter for {}", preset.name()));
                 Prompt {
                     hint,
                     ..Prompt::line("Enter difficulty level: ")
@@ -191,19 +184,15 @@ impl Arcade {
     }
 }
 
-fn confirm(line: &str) -> Result<bool, String> {
-    yes_or_no(line).ok_or("Please enter yes or no.".into())
-}
-
-fn between(range: std::ops::RangeInclusive<impl std::fmt::Display>) -> String {
-    format!("Please enter a number between {} and {}.", range.start(), range.end())
+fn confirm(line: &str) -> Result<bool, Complaint> {
+    yes_or_no(line).ok_or(Complaint::NotYesOrNo)
 }
 
 /// A name as it is shown and stored, or `None` for an empty one.
-fn name(line: &str) -> Result<Option<String>, String> {
+fn name(line: &str) -> Result<Option<String>, Complaint> {
     let name = line.split_whitespace().collect::<Vec<_>>().join(" ");
     if name.chars().count() > MAX_NAME_CHARACTERS {
-        return Err(format!("A name has at most {MAX_NAME_CHARACTERS} characters."));
+        return Err(Complaint::NameTooLong { limit: MAX_NAME_CHARACTERS });
     }
     Ok((!name.is_empty()).then(|| printable(&name).into()))
 }

@@ -4,15 +4,17 @@ use std::cmp::Ordering;
 
 use rand::RngExt;
 
-use super::{Arcade, Next, Stage, between};
-use crate::games::arcade::rules::{Finished, Round, Verdict};
+use super::{Arcade, Next, Stage};
+use crate::games::arcade::messages::Complaint;
+use crate::games::arcade::rules::{Round, Verdict};
+use crate::guessing::Clue;
 use crate::play::dialogue::{Context, Deadline, whole_number};
+use crate::play::score_store::FinishedRound;
 use crate::play::screen::Tone;
-use crate::play::view::Clue;
 
 impl Arcade {
     pub(super) fn fixed_secret(&self) -> Option<i128> {
-        self.options.secrets.get(self.revealed.len()).copied()
+        self.args.secrets.get(self.revealed.len()).copied()
     }
 
     /// Empty for a single player.
@@ -23,10 +25,12 @@ impl Arcade {
     pub(super) fn start_round(&mut self, cx: &mut Context) -> Stage {
         let secret = self
             .fixed_secret()
-            .unwrap_or_else(|| self.chance.random_range(self.difficulty.range().numbers()));
-        let (mut players, mut first) = (1, 0);
+            .unwrap_or_else(|| self.rng.random_range(self.difficulty.range().numbers()));
+        let mut players = 1;
+        let mut first = 0;
         if self.is_multiplayer {
-            (players, first) = (self.players.len(), self.next_starter);
+            players = self.players.len();
+            first = self.next_starter;
             self.next_starter = (first + 1) % players;
         }
         self.round = Round::new(self.difficulty, secret, players, first);
@@ -44,7 +48,7 @@ impl Arcade {
         if let Some(player) = self.player() {
             cx.say(Tone::Status, format!("{player}'s turn."));
         }
-        let allowed = self.options.time_limit.unwrap_or(self.difficulty.time_per_guess());
+        let allowed = self.args.time_limit.unwrap_or(self.difficulty.time_per_guess());
         Stage::Guess(
             (!allowed.is_zero()).then(|| Deadline { at: cx.now.saturating_add(allowed), allowed }),
         )
@@ -54,10 +58,10 @@ impl Arcade {
         if line.eq_ignore_ascii_case("quit") {
             return Ok(self.give_up(cx));
         }
-        let number = whole_number(line).ok_or("Please enter a whole number, or quit.")?;
+        let number = whole_number(line).ok_or(Complaint::NotANumber)?;
         match self.round.guess(number) {
-            Verdict::OutOfRange => Err(between(self.difficulty.range().numbers())),
-            Verdict::Repeated => Err(format!("{number} has already been guessed.")),
+            Verdict::OutOfRange => Err(Complaint::GuessOutside(self.difficulty.range())),
+            Verdict::Repeated => Err(Complaint::Repeated(number)),
             Verdict::Wrong(order) => {
                 let (clue, word) = if order == Ordering::Less {
                     (Clue::TooLow, "low")
@@ -74,7 +78,8 @@ impl Arcade {
 
     fn win(&mut self, cx: &mut Context) -> Stage {
         self.reveal(Clue::Right);
-        let (attempts, score) = (self.round.attempts, self.round.score());
+        let attempts = self.round.attempts;
+        let score = self.round.score();
         cx.say(Tone::Win, format!("Congratulations! You guessed it right in {attempts} attempts."));
         let winner = self.player().cloned();
         if let Some(winner) = &winner {
@@ -82,7 +87,7 @@ impl Arcade {
         }
         cx.say(Tone::Plain, format!("\nAverage Score for this round: {score}\n"));
         let next = if winner.is_some() { Stage::PlayAgain } else { Stage::BoardName };
-        self.ledger.close(Finished { score: Some(score), winner, ..self.as_lost() }, cx);
+        self.ledger.close(FinishedRound { score: Some(score), winner, ..self.as_lost() }, cx);
         next
     }
 
@@ -112,9 +117,10 @@ impl Arcade {
         self.revealed.push(self.round.secret);
     }
 
-    fn as_lost(&self) -> Finished {
-        Finished {
-            difficulty: self.difficulty,
+    fn as_lost(&self) -> FinishedRound {
+        FinishedRound {
+            level: self.difficulty.name(),
+            numbers: self.difficulty.range().to_string(),
             attempts: self.round.attempts,
             score: None,
             players: self.names().to_vec(),

@@ -5,7 +5,7 @@
 
 use rand::RngExt;
 
-use super::Chance;
+use super::Rng;
 use super::network::{Floats, Losses, add, backpropagate};
 use super::sample::Sample;
 use crate::omok::engine::pattern::{PATTERNS, combinations};
@@ -36,7 +36,7 @@ struct Parameters {
 }
 
 impl Adam {
-    pub fn new(samples: &[Sample], chance: &mut Chance) -> Self {
+    pub fn new(samples: &[Sample], rng: &mut Rng) -> Self {
         const SHAPES: usize = Shape::ALL.len();
         // One part for each shape, and one for the two strongest together.
         let parts = combinations().map(|shapes| {
@@ -53,14 +53,13 @@ impl Adam {
             Self { own: Parameters::zero(), shared: Parameters::zero(), parts: parts.collect() };
         adam.steady_common_patterns(samples);
         let Self { own, shared, .. } = &mut adam;
-        own.values.0[PLACE_TRAITS.start..].fill_with(|| chance.random_range(-0.2..0.2));
+        own.values.0[PLACE_TRAITS.start..].fill_with(|| rng.random_range(-0.2..0.2));
         own.values.rows_mut(POOL_BIAS)[0].fill(1.0);
         for shape in 0..SHAPES {
             let agility = shared.agility.rows(PATTERN_POOL)[shape][0];
             shared.values.rows_mut(PATTERN_POOL)[shape]
-                .fill_with(|| agility * chance.random_range(-0.3..0.3));
-            shared.values.rows_mut(PATTERN_TRAITS)[shape]
-                .fill_with(|| chance.random_range(-0.1..0.2));
+                .fill_with(|| agility * rng.random_range(-0.3..0.3));
+            shared.values.rows_mut(PATTERN_TRAITS)[shape].fill_with(|| rng.random_range(-0.1..0.2));
         }
         adam
     }

@@ -10,7 +10,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus as Chance;
+use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
@@ -67,7 +67,7 @@ const HELD_OUT: usize = 32;
 /// Keeps each round's games and weights in `folder`, so that a stopped run resumes.
 pub fn tune(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let mut weights = Adam::new(&[], &mut Chance::seed_from_u64(0)).quantized();
+    let mut weights = Adam::new(&[], &mut Rng::seed_from_u64(0)).quantized();
     let mut rounds: Vec<Vec<PlayedGame>> = Vec::new();
     for (number, round) in (1..).zip(SCHEDULE) {
         rounds.push(games(folder, number, round, &rounds, &weights)?);
@@ -90,12 +90,12 @@ fn fit(games: &[&PlayedGame], epochs: usize) -> Weights {
             .filter(|(index, _)| (index % HELD_OUT == 0) == is_held_out);
         games.flat_map_iter(|(_, game)| sample::samples(game)).collect()
     };
-    let (mut fitted, mut chance) = (samples(false), Chance::seed_from_u64(0));
-    let mut adam = Adam::new(&fitted, &mut chance);
+    let (mut fitted, mut rng) = (samples(false), Rng::seed_from_u64(0));
+    let mut adam = Adam::new(&fitted, &mut rng);
     let steps = epochs * fitted.len().div_ceil(BATCH_SIZE);
     let mut rates = (0..steps).map(|step| LEARNING_RATE * (1.0 - step as f32 / steps as f32));
     for _ in 0..epochs {
-        fitted.shuffle(&mut chance);
+        fitted.shuffle(&mut rng);
         fitted.chunks(BATCH_SIZE).zip(&mut rates).for_each(|(batch, rate)| adam.learn(batch, rate));
     }
     let Losses { value, choice } = adam.losses(&samples(true));
@@ -117,11 +117,10 @@ fn games(
     let whole = earlier.iter().zip(SCHEDULE).rev().filter(|(_, round)| round.kind == WholeGames);
     let whole: Vec<&PlayedGame> = whole.take(2).flat_map(|(games, _)| games).collect();
     let play = |game| {
-        let (nodes, chance) =
-            (round.nodes_per_move, &mut Chance::seed_from_u64(number << 32 | game));
+        let (nodes, rng) = (round.nodes_per_move, &mut Rng::seed_from_u64(number << 32 | game));
         match round.kind {
-            WholeGames => selfplay::play(weights, nodes, chance),
-            Detours => selfplay::detour(whole[game as usize % whole.len()], weights, nodes, chance),
+            WholeGames => selfplay::play(weights, nodes, rng),
+            Detours => selfplay::detour(whole[game as usize % whole.len()], weights, nodes, rng),
         }
     };
     let games: Vec<PlayedGame> = (0..round.games).into_par_iter().map(play).collect();

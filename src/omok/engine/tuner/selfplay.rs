@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
-use super::Chance;
+use super::Rng;
 use crate::omok::Rule;
 use crate::omok::engine::budget::Budget;
 use crate::omok::engine::cell::Cell;
@@ -47,12 +47,12 @@ impl PlayedGame {
     }
 }
 
-pub fn play(weights: &Weights, nodes_per_move: u64, chance: &mut Chance) -> PlayedGame {
+pub fn play(weights: &Weights, nodes_per_move: u64, rng: &mut Rng) -> PlayedGame {
     let mut table = Table::new(TABLE_BYTES);
     let mut search =
         Search::new(Position::new(SIZE, Rule::Freestyle), weights, &mut table, Budget::nodes(0));
     for _ in 0..OPENING_TRIES {
-        search.position = random_opening(chance);
+        search.position = random_opening(rng);
         search.budget = Budget::nodes(nodes_per_move / 4);
         if search.choose().score.abs() <= MAX_OPENING_SCORE {
             break;
@@ -65,8 +65,8 @@ pub fn play(weights: &Weights, nodes_per_move: u64, chance: &mut Chance) -> Play
     while search.position.move_count() < DRAWN_AFTER_MOVES {
         search.budget = Budget::nodes(nodes_per_move);
         let choice = search.choose();
-        let slips = !score::is_decided(choice.score) && chance.random_bool(SLIP_PROBABILITY);
-        let slip = slips.then(|| threats::candidates(&search.position).cells.iter().choose(chance));
+        let slips = !score::is_decided(choice.score) && rng.random_bool(SLIP_PROBABILITY);
+        let slip = slips.then(|| threats::candidates(&search.position).cells.iter().choose(rng));
         let cell = slip.flatten().unwrap_or(choice.cell);
         game.turns.push(Turn(cell.index(), choice.cell.index(), choice.score));
         if threats::verdict(&search.position, 0).is_some() {
@@ -83,10 +83,10 @@ pub fn detour(
     from: &PlayedGame,
     weights: &Weights,
     nodes_per_move: u64,
-    chance: &mut Chance,
+    rng: &mut Rng,
 ) -> PlayedGame {
     let undecided = from.turns.iter().take_while(|turn| !score::is_decided(turn.2));
-    let shared = chance.random_range(0..=undecided.count().saturating_sub(1));
+    let shared = rng.random_range(0..=undecided.count().saturating_sub(1));
     let opening =
         from.opening.iter().copied().chain(from.turns[..shared].iter().map(|turn| turn.0));
     let mut game = PlayedGame { opening: opening.collect(), turns: Vec::new() };
@@ -100,7 +100,7 @@ pub fn detour(
         let preference = evaluator.preferences(position, &pool);
         moves.sort_by_cached_key(|&cell| -preference(cell));
         drop(preference);
-        let cell = moves[chance.random_range(0..moves.len().min(PLAUSIBLE_MOVES))];
+        let cell = moves[rng.random_range(0..moves.len().min(PLAUSIBLE_MOVES))];
         // The position that the detour leaves is known already.
         if search.position.move_count() == from.opening.len() + shared {
             game.opening.push(cell.index());
@@ -115,18 +115,18 @@ pub fn detour(
 }
 
 /// A few stones around a random point, which may be near an edge.
-fn random_opening(chance: &mut Chance) -> Position {
+fn random_opening(rng: &mut Rng) -> Position {
     let mut position = Position::new(SIZE, Rule::Freestyle);
-    let centre = Cell::new(chance.random_range(1..SIZE - 1), chance.random_range(1..SIZE - 1));
-    let radius = chance.random_range(2..=5);
-    for _ in 0..chance.random_range(2..=8) {
+    let centre = Cell::new(rng.random_range(1..SIZE - 1), rng.random_range(1..SIZE - 1));
+    let radius = rng.random_range(2..=5);
+    for _ in 0..rng.random_range(2..=8) {
         let is_close = |cell: &Cell| cell.offset(centre).0.max(cell.offset(centre).1) <= radius;
         position.play(
             position
                 .empty_cells()
                 .iter()
                 .filter(is_close)
-                .choose(chance)
+                .choose(rng)
                 .expect("there are more points than stones"),
         );
     }

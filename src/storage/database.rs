@@ -2,18 +2,16 @@
 //! finish at once, lose nothing.
 
 use std::collections::BTreeMap;
-use std::error::Error;
 use std::io;
 use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::{Connection, Row, Transaction, TransactionBehavior, params};
 
-use super::statistics::{Played, Report};
-use crate::games::arcade::board::{Entry, HighScores, Score};
-use crate::games::arcade::rules::Finished;
-use crate::play::world::{RoundId, ScoreStore};
+use super::statistics::{Listed, Played, Report};
+use crate::play::score_store::{FinishedRound, RoundId, ScoreStore};
 use crate::system::disk;
+use crate::transcript::scores::{Entry, HighScores, Score};
 
 /// Kept in SQLite's `user_version`. A change to the schema raises it, and migrates older files.
 const VERSION: i32 = 1;
@@ -34,15 +32,29 @@ const SCHEMA: &str = "
     ) STRICT;";
 const ADD_PLAYER: &str = "INSERT INTO players VALUES (?, ?)";
 /// How long to wait for other games to finish writing.
-const PATIENCE: Duration = Duration::from_secs(10);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
-type Fallible<T> = Result<T, Box<dyn Error>>;
+#[derive(Debug, thiserror::Error)]
+enum DatabaseError {
+    #[error("the file is read-only")]
+    ReadOnly,
+    #[error("the file is damaged")]
+    Damaged,
+    #[error("the file holds another program's data")]
+    Foreign,
+    #[error("the file is from a newer version of guess")]
+    TooNew,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Sqlite(#[from] rusqlite::Error),
+}
 
 /// `scores.db` in the home folder.
 pub struct Database;
 
 impl Database {
-    pub fn report(&self, all: bool) -> io::Result<Report> {
+    pub fn report(&self, listed: Listed) -> io::Result<Report> {
         self.transact(TransactionBehavior::Deferred, |database| {
             let played = |row: &Row| Ok(Played { level: row.get(0)?, attempts: row.get(1)?, is_won: row.get(2)? });
             let rounds = select(database, "SELECT level, attempts, score NOT NULL FROM rounds ORDER BY id", played)?;
@@ -51,7 +63,7 @@ impl Database {
             for (name, part) in select(database, parts, |row| Ok((row.get(3)?, played(row)?)))? {
                 by_player.entry(name).or_default().push(part);
             }
-            Ok(Report::new(high_scores(database)?, &rounds, by_player, all))
+            Ok(Report::new(high_scores(database)?, &rounds, by_player, listed))
         })
     }
 
@@ -72,12 +84,12 @@ impl ScoreStore for Database {
         self.transact(TransactionBehavior::Deferred, high_scores)
     }
 
-    fn add(&self, round: &Finished) -> io::Result<RoundId> {
+    fn add(&self, round: &FinishedRound) -> io::Result<RoundId> {
         self.transact(TransactionBehavior::Immediate, |database| {
-            let Finished { difficulty, attempts, score, players, winner } = round;
+            let FinishedRound { level, numbers, attempts, score, players, winner } = round;
             database.execute(
                 "INSERT INTO rounds (level, numbers, attempts, score, winner) VALUES (?, ?, ?, ?, ?)",
-                params![difficulty.name(), difficulty.range().to_string(), attempts, score.map(|score| score.0), winner],
+                params![level, numbers, attempts, score.map(|score| score.0), winner],
             )?;
             let id = database.last_insert_rowid();
             for player in players {
@@ -105,18 +117,18 @@ fn transact<T>(
     path: &Path,
     behavior: TransactionBehavior,
     work: impl FnOnce(&Transaction) -> rusqlite::Result<T>,
-) -> Fallible<T> {
+) -> Result<T, DatabaseError> {
     let writes = matches!(behavior, TransactionBehavior::Immediate);
     if writes && let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder)?;
     }
     let is_blank = !path.exists() || path.metadata()?.len() == 0;
     if writes && path.exists() && path.metadata()?.permissions().readonly() {
-        return Err("the file is read-only".into());
+        return Err(DatabaseError::ReadOnly);
     }
     let mut connection =
         if is_blank && !writes { Connection::open_in_memory() } else { Connection::open(path) }?;
-    connection.busy_timeout(PATIENCE)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
     let transaction = connection.transaction_with_behavior(behavior)?;
     prepare(&transaction)?;
     let result = work(&transaction)?;
@@ -128,7 +140,7 @@ fn transact<T>(
 }
 
 /// Creates the tables in a blank file. Refuses a file that a write could harm.
-fn prepare(database: &Transaction) -> Fallible<()> {
+fn prepare(database: &Transaction) -> Result<(), DatabaseError> {
     let version: i32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
     let has_tables = database.prepare("SELECT 1 FROM sqlite_schema")?.exists([])?;
     match version {
@@ -140,10 +152,10 @@ fn prepare(database: &Transaction) -> Fallible<()> {
             .as_str()
         {
             "ok" => Ok(()),
-            _ => Err("the file is damaged".into()),
+            _ => Err(DatabaseError::Damaged),
         },
-        ..VERSION => Err("the file holds another program's data".into()),
-        _ => Err("the file is from a newer version of guess".into()),
+        ..VERSION => Err(DatabaseError::Foreign),
+        _ => Err(DatabaseError::TooNew),
     }
 }
 

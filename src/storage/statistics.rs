@@ -4,11 +4,18 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::games::arcade::board::{HighScores, SHOWN};
-use crate::games::arcade::rules::Difficulty;
+use crate::transcript::scores::{HighScores, SHOWN};
+use crate::transcript::settings::Preset;
 
 /// The histogram's last bar takes this many attempts and more.
 const BARS: usize = 10;
+
+/// Which players a report lists.
+#[derive(Clone, Copy)]
+pub enum Listed {
+    TopPlayers,
+    AllPlayers,
+}
 
 /// A round, or one player's part in it.
 pub struct Played {
@@ -59,14 +66,17 @@ pub struct Summary {
 }
 
 impl Report {
-    /// Rounds are in the order of play.
+    /// The rounds must be in the order of play.
     pub fn new(
         board: HighScores,
         rounds: &[Played],
         mut by_player: BTreeMap<String, Vec<Played>>,
-        all: bool,
+        listed: Listed,
     ) -> Self {
-        let shown = if all { usize::MAX } else { SHOWN };
+        let shown = match listed {
+            Listed::TopPlayers => SHOWN,
+            Listed::AllPlayers => usize::MAX,
+        };
         let players_left_out = by_player.len().saturating_sub(shown);
         let ranked: Vec<_> = board
             .entries()
@@ -80,16 +90,18 @@ impl Report {
                 .collect(),
             players_left_out,
             everyone: Standing::of(rounds),
-            board: if all { board } else { board.excerpt(None) },
+            board: match listed {
+                Listed::TopPlayers => board.excerpt(None),
+                Listed::AllPlayers => board,
+            },
         }
     }
 }
 
 impl Standing {
     fn of(rounds: &[Played]) -> Self {
-        let place = |level: &str| {
-            Difficulty::PRESETS.iter().take_while(|preset| preset.name() != level).count()
-        };
+        let place =
+            |level: &str| Preset::ALL.iter().take_while(|preset| preset.name() != level).count();
         let mut by_level: Vec<&Played> = rounds.iter().collect();
         by_level.sort_by_key(|round| place(&round.level));
         let levels = by_level.chunk_by(|one, next| one.level == next.level);

@@ -1,21 +1,37 @@
-//! `guess omok solve` and `guess omok bench`.
+//! `guess omok solve`.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use crate::args::SolveArgs;
-use crate::console::Stdout;
-use crate::games::omok::diagram;
-use crate::omok::engine::bench::{self, Searched};
+use clap::Args;
+
+use crate::games::omok::{BoardArgs, diagram};
 use crate::omok::engine::budget::Budget;
 use crate::omok::engine::solver::{self, Solution};
 use crate::omok::record::{self, Record};
 use crate::omok::{Board, Point};
 use crate::play::screen::{Screen, Tone};
+use crate::stdout::Stdout;
 use crate::system::disk::{self, TextFile};
+use crate::text::seconds;
 
-pub fn solve(args: &SolveArgs) -> io::Result<()> {
+#[derive(Debug, Args)]
+pub struct SolveArgs {
+    /// A list of moves such as h8i9g7, or a record's file
+    #[arg(required = true)]
+    pub position: Vec<String>,
+    /// Look only at continuous fours, and find a shortest win
+    #[arg(long)]
+    pub fours_only: bool,
+    /// Give up after this long
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub time: Duration,
+    #[command(flatten)]
+    pub board: BoardArgs,
+}
+
+pub fn run(args: &SolveArgs) -> io::Result<()> {
     let board =
         read_position(&args.position.join(" "), &args.board.empty().map_err(io::Error::other)?)?;
     let solver = if args.fours_only { solver::solve_by_fours } else { solver::solve };
@@ -24,7 +40,8 @@ pub fn solve(args: &SolveArgs) -> io::Result<()> {
         .is_none()
         .then(|| solver(&board, Budget::until(Instant::now() + args.time)));
 
-    let (mover, seconds) = (board.turn(), args.time.as_secs_f64());
+    let mover = board.turn();
+    let seconds = args.time.as_secs_f64();
     let kind = if args.fours_only { "win by fours" } else { "forced win" };
     let (verdict, line) = match solution {
         Some(Solution::Win(line)) => (format!("win: {}", Point::list(&line)), line),
@@ -58,17 +75,4 @@ fn read_position(position: &str, like: &Board) -> io::Result<Board> {
             .map_err(|cause| io::Error::other(format!("the position is unusable: {cause}")))
     };
     Ok(record?.board)
-}
-
-pub fn bench(depth: i32) -> io::Result<()> {
-    let (mut out, start, mut total) = (io::stdout(), Instant::now(), 0);
-    writeln!(out, "board  rule       stones  best  depth     nodes")?;
-    for Searched { board, best, depth, nodes } in bench::run(depth) {
-        let (size, rule, stones, best) =
-            (board.size(), board.rule().name(), board.moves().len(), best.to_string());
-        writeln!(out, "{size}x{size}  {rule:9}  {stones:6}  {best:4}  {depth:5}  {nodes:8}")?;
-        total += nodes;
-    }
-    writeln!(out, "nodes: {total}")?;
-    writeln!(out, "nodes per second: {:.0}", total as f64 / start.elapsed().as_secs_f64())
 }

@@ -1,21 +1,35 @@
-//! Lasting scores, and `guess scores`.
-
-mod statistics;
-mod store;
+//! `guess scores`.
 
 use std::io::{self, Write};
 
-pub use self::statistics::Report;
-use self::statistics::{Standing, Summary};
-pub use self::store::Database;
-use crate::args::{ScoresArgs, ScoresFormat};
+use clap::{Args, ValueEnum};
+
 use crate::games::arcade;
+use crate::storage::Database;
+use crate::storage::statistics::{Listed, Report, Standing, Summary};
 use crate::text::{counted, printable};
 
 const BAR_WIDTH: u32 = 20;
 
-pub fn print(args: &ScoresArgs) -> io::Result<()> {
-    let report = Database.report(args.all)?;
+/// Show the arcade's high scores and statistics
+#[derive(Debug, Args)]
+pub struct ScoresArgs {
+    /// Show every player, not only the top five
+    #[arg(long)]
+    pub all: bool,
+    #[arg(long, default_value = "text", ignore_case = true)]
+    pub format: ScoresFormat,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum ScoresFormat {
+    Text,
+    Json,
+}
+
+pub fn run(args: &ScoresArgs) -> io::Result<()> {
+    let listed = if args.all { Listed::AllPlayers } else { Listed::TopPlayers };
+    let report = Database.report(listed)?;
     let text = match args.format {
         ScoresFormat::Text => describe(&report),
         ScoresFormat::Json => serde_json::to_string_pretty(&report)? + "\n",

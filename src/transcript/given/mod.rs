@@ -1,11 +1,14 @@
 //! What a replayed game finds in place of the player's machine.
 
+pub mod scores;
+pub mod settings;
+
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::games::arcade::board::HighScores;
-use crate::settings::Settings;
+use self::scores::HighScores;
+use self::settings::Settings;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a mapping with `files`, `scores` or `settings`")]

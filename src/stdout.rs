@@ -6,12 +6,18 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
 use crate::play::screen::{Screen, Tone};
-use crate::settings::{Settings, Switch, Theme};
+use crate::transcript::settings::{Settings, Switch, Theme};
+
+/// Whether the person's typing is on the screen already, as it is on a terminal.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Typing {
+    Echoed,
+    Unseen,
+}
 
 pub struct Stdout {
     stream: AutoStream<io::Stdout>,
-    /// Whether the person's typing is on the screen already.
-    shows_typing: bool,
+    typing: Typing,
     /// Whether a prompt stands unanswered on the last line.
     prompt_is_open: bool,
     /// `None` where there must be no sound or animation.
@@ -24,17 +30,17 @@ pub struct Stdout {
 impl Stdout {
     /// In colour if the output is a terminal that wants it.
     pub fn coloured() -> Self {
-        Self::new(AutoStream::choice(&io::stdout()), true)
+        Self::new(AutoStream::choice(&io::stdout()), Typing::Echoed)
     }
 
-    pub fn plain(shows_typing: bool) -> Self {
-        Self::new(ColorChoice::Never, shows_typing)
+    pub fn plain(typing: Typing) -> Self {
+        Self::new(ColorChoice::Never, typing)
     }
 
-    fn new(colour: ColorChoice, shows_typing: bool) -> Self {
+    fn new(colour: ColorChoice, typing: Typing) -> Self {
         Self {
             stream: AutoStream::new(io::stdout(), colour),
-            shows_typing,
+            typing,
             prompt_is_open: false,
             settings: None,
             has_won: false,
@@ -53,7 +59,7 @@ impl Stdout {
 
     /// Notes that Enter was pressed, which on a terminal ends the prompt's line.
     pub fn line_entered(&mut self) {
-        self.prompt_is_open &= !self.shows_typing;
+        self.prompt_is_open &= self.typing == Typing::Unseen;
     }
 
     pub fn follow(&mut self, settings: Settings) {

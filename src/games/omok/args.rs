@@ -1,14 +1,14 @@
 //! The arguments of `guess omok`.
 
-use std::time::Duration;
-
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{Args, ValueEnum};
 
-use super::{PlayArgs, seconds};
-use crate::games::omok::dialogue::Mode;
-use crate::omok::engine::bench;
-use crate::omok::{Board, Level, Rule, UnsupportedSize};
+use super::dialogue::{LoadError, Mode, Omok, Options, read_record};
+use crate::omok::record::Record;
+use crate::omok::{Board, Level, Rule, Stone, UnsupportedSize};
+use crate::play::args::ArgList;
+use crate::play::game::{Game, GameArgs, Refusal, Seed};
+use crate::play::world::World;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -16,11 +16,10 @@ Examples:
   guess omok --load game.sgf              go on with a saved game
   guess omok solve h8h9i8i9j8j9           look for a forced win";
 
+/// Play five in a row, or use its engine
 #[derive(Debug, Args)]
-#[command(args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES)]
 pub struct OmokArgs {
-    #[command(subcommand)]
-    pub tool: Option<OmokTool>,
     /// Who plays; without it, the game asks
     #[arg(long, ignore_case = true)]
     pub mode: Option<Mode>,
@@ -35,8 +34,6 @@ pub struct OmokArgs {
     /// Start from a record: SGF, .psq or a list of moves
     #[arg(long, value_name = "FILE")]
     pub load: Option<String>,
-    #[command(flatten)]
-    pub play: PlayArgs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -55,40 +52,36 @@ pub struct BoardArgs {
     pub rule: Option<Rule>,
 }
 
-#[derive(Debug, Subcommand)]
-pub enum OmokTool {
-    /// Be an engine that speaks the Gomocup protocol
-    Brain,
-    /// Look for a forced win for the side to move
-    Solve(SolveArgs),
-    /// Measure the search on fixed positions
-    Bench {
-        /// How deeply to search, in plies
-        #[arg(long, value_name = "N", default_value_t = bench::DEFAULT_DEPTH)]
-        #[arg(value_parser = clap::value_parser!(i32).range(1..=30))]
-        depth: i32,
-    },
-    /// Make the engine's weights by self-play
-    #[cfg(feature = "tuner")]
-    Tune {
-        /// Where to keep the games and weights
-        folder: std::path::PathBuf,
-    },
+#[derive(Debug, thiserror::Error)]
+#[error("cannot load {name}: {cause}")]
+struct CannotLoad {
+    name: String,
+    cause: LoadError,
 }
 
-#[derive(Debug, Args)]
-pub struct SolveArgs {
-    /// A list of moves such as h8i9g7, or a record's file
-    #[arg(required = true)]
-    pub position: Vec<String>,
-    /// Look only at continuous fours, and find a shortest win
-    #[arg(long)]
-    pub fours_only: bool,
-    /// Give up after this long
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    pub time: Duration,
-    #[command(flatten)]
-    pub board: BoardArgs,
+impl GameArgs for OmokArgs {
+    fn start(self, seed: Seed, world: &mut World) -> Result<Game, Refusal> {
+        let board = self.board.empty()?;
+        let record = match &self.load {
+            Some(name) => read_record(name, &board, world)
+                .map_err(|cause| CannotLoad { name: name.clone(), cause })?,
+            None => Record::new(board),
+        };
+        let options = Options {
+            mode: self.mode,
+            level: self.level.unwrap_or_default(),
+            computer: if self.first == Some(First::Computer) { Stone::Black } else { Stone::White },
+        };
+        let args = ArgList::starting_with(super::NAME)
+            .choice("--mode", self.mode)
+            .option("--size", self.board.size)
+            .option("--rule", self.board.rule.map(Rule::name))
+            .option("--level", self.level)
+            .choice("--first", self.first)
+            .option("--load", self.load)
+            .seed(seed.value);
+        Ok(Game::new(Omok::new(options, record, seed.rng()), args))
+    }
 }
 
 impl BoardArgs {

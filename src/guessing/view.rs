@@ -1,24 +1,14 @@
-//! A game's state as data, for a front end that draws. It never holds an unrevealed secret.
+//! A guessing game's state as data, which the page draws. It never holds an unrevealed secret.
 
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
 #[derive(Serialize)]
-#[serde(untagged)]
-pub enum View {
-    Numbers(NumbersView),
-    Omok(OmokView),
-}
-
-#[derive(Serialize)]
 pub struct NumbersView {
-    /// Of the current round, or of the last until the next begins.
+    /// The line of the current round. That of the last round stays until the next begins.
     pub line: Option<NumberLine>,
     pub players: Vec<PlayerView>,
-    /// The numbers of the finished rounds.
-    #[serde(skip)]
-    pub secrets: Vec<i128>,
 }
 
 #[derive(Serialize)]
@@ -78,25 +68,4 @@ impl NumberLine {
         let marks = clues.iter().map(|&(number, clue)| Mark { place: place(number), clue });
         Self { ends: [low, high].map(place), open: open.map(place), marks: marks.collect() }
     }
-}
-
-#[derive(Serialize)]
-pub struct OmokView {
-    /// From the top, each from the left.
-    pub rows: Vec<Vec<PointView>>,
-    /// `None` when the game is over.
-    pub turn: Option<String>,
-    pub is_cheating: bool,
-    #[serde(skip)]
-    pub game: crate::omok::record::Record,
-}
-
-#[derive(Serialize)]
-pub struct PointView {
-    /// As it is typed.
-    pub name: String,
-    pub stone: Option<String>,
-    pub is_last: bool,
-    pub is_winning: bool,
-    pub is_suggested: bool,
 }

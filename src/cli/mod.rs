@@ -1,0 +1,76 @@
+//! Hands the command line to the front end that it names.
+
+mod grammar;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{ArgMatches, FromArgMatches};
+
+use self::grammar::{FrontEnd, OmokTool, grammar};
+use crate::games::{self, Request};
+use crate::{console, gomocup, replay, text, tools, web};
+
+const SUCCESS: u8 = 0;
+/// The exit status for wrong usage or an unusable file.
+const UNUSABLE: u8 = 2;
+
+/// Runs the `guess` command.
+pub fn main() -> ExitCode {
+    let mut words = std::env::args_os();
+    let is_brain = words.next().is_some_and(|program| gomocup::is_brain_name(program.as_ref()));
+    let mut words: Vec<OsString> = words.collect();
+    if is_brain && words.is_empty() {
+        words = vec!["omok".into(), "brain".into()];
+    }
+    ExitCode::from(run(words))
+}
+
+/// Runs the words that follow the program's name, and returns the exit status.
+fn run(words: Vec<OsString>) -> u8 {
+    let matches = games::grammar::parse(grammar(), words).unwrap_or_else(|error| error.exit());
+    match dispatch(&matches) {
+        Ok(status) => status,
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: {}", text::printable(&error.to_string()));
+            UNUSABLE
+        }
+    }
+}
+
+fn dispatch(matches: &ArgMatches) -> io::Result<u8> {
+    if let Some(request) = Request::from_matches(matches) {
+        console::play(&request)?;
+        return Ok(SUCCESS);
+    }
+    match matches.subcommand() {
+        Some(("scores", args)) => tools::scores::run(&typed(args))?,
+        Some(("omok", tool)) => match typed(tool) {
+            OmokTool::Brain => gomocup::serve()?,
+            OmokTool::Solve(args) => tools::solve::run(&args)?,
+            OmokTool::Bench(args) => tools::bench::run(&args)?,
+            #[cfg(feature = "tuner")]
+            OmokTool::Tune { folder } => crate::omok::engine::tuner::tune(&folder)?,
+        },
+        _ => match typed(matches) {
+            FrontEnd::Replay(args) => return replay::run(&args),
+            FrontEnd::Serve(args) => web::serve(&args)?,
+            FrontEnd::Completions { shell } => print_completions(shell)?,
+        },
+    }
+    Ok(SUCCESS)
+}
+
+/// Turns arguments that the grammar has accepted into the type that declared them.
+fn typed<T: FromArgMatches>(matches: &ArgMatches) -> T {
+    T::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
+}
+
+fn print_completions(shell: clap_complete::Shell) -> io::Result<()> {
+    // The generator panics if it cannot write, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut grammar(), "guess", &mut script);
+    io::stdout().write_all(&script)
+}

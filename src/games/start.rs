@@ -1,0 +1,155 @@
+//! From parsed arguments to a game that is ready for its session.
+
+use std::path::PathBuf;
+
+use clap::{ArgMatches, Args, FromArgMatches};
+
+use super::grammar;
+use crate::play::game::{Game, Listing, Refusal, Seed};
+use crate::play::world::World;
+use crate::transcript::settings::{Switch, Theme};
+
+const SETTINGS_HEADING: &str = "On a terminal, in place of settings.yaml";
+
+/// Starts a game from arguments that came from a transcript or a page.
+pub fn start_sealed(
+    args: &[String],
+    world: &mut World,
+    fresh_seed: impl FnOnce() -> u64,
+) -> Result<Game, StartError> {
+    Request::sealed(args)?.start(world, fresh_seed)
+}
+
+/// A seed for a game that was given none. It is short, because it ends up in transcripts.
+pub fn random_seed() -> u64 {
+    rand::random::<u32>().into()
+}
+
+/// A game that has been asked for, with its parsed arguments.
+pub struct Request {
+    pub listing: &'static Listing,
+    pub play: PlayArgs,
+    matches: ArgMatches,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("{}", first_paragraph(.0))]
+    Usage(clap::Error),
+    #[error("only a game can be started here")]
+    NotAGame,
+    #[error("--record writes a file, which only the command line may do")]
+    WritesFile,
+    #[error(transparent)]
+    Refused(Refusal),
+}
+
+impl Request {
+    /// Returns `None` if the arguments name a command that starts no game.
+    pub fn from_matches(matches: &ArgMatches) -> Option<Self> {
+        let (listing, matches) = match matches.subcommand() {
+            Some((name, matches)) => {
+                (*super::all().iter().find(|game| game.name == name)?, matches)
+            }
+            None => (super::default_game(), matches),
+        };
+        let names_a_tool = matches.subcommand().is_some();
+        if names_a_tool {
+            return None;
+        }
+        let play = PlayArgs::from_arg_matches(matches).expect("every game takes these arguments");
+        Some(Self { listing, play, matches: matches.clone() })
+    }
+
+    /// Parses arguments that came from a transcript or a page, and so may not write a file.
+    pub fn sealed(args: &[String]) -> Result<Self, StartError> {
+        let matches = grammar::parse(grammar::sealed(), args).map_err(|error| {
+            // clap reports `--help` and `--version` as errors that belong on standard output.
+            if error.use_stderr() { StartError::Usage(error) } else { StartError::NotAGame }
+        })?;
+        let request = Self::from_matches(&matches).ok_or(StartError::NotAGame)?;
+        if request.play.record.is_some() {
+            return Err(StartError::WritesFile);
+        }
+        Ok(request)
+    }
+
+    /// `fresh_seed` is asked when the arguments give no `--seed`.
+    pub fn start(
+        &self,
+        world: &mut World,
+        fresh_seed: impl FnOnce() -> u64,
+    ) -> Result<Game, StartError> {
+        let seed = Seed {
+            value: self.play.seed.unwrap_or_else(fresh_seed),
+            is_chosen: self.play.seed.is_some(),
+        };
+        (self.listing.start)(&self.matches, seed, world).map_err(StartError::Refused)
+    }
+}
+
+// The arguments that every game takes. A doc comment here would replace the game's own help.
+#[derive(Debug, Args)]
+pub struct PlayArgs {
+    /// Make chance repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Save the session as a transcript
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub look: LookArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct LookArgs {
+    /// The colours that suit your terminal
+    #[arg(long, ignore_case = true, help_heading = SETTINGS_HEADING)]
+    pub theme: Option<Theme>,
+    /// The bell at the end of a round
+    #[arg(long, value_name = "SWITCH", ignore_case = true, help_heading = SETTINGS_HEADING)]
+    pub sound: Option<Switch>,
+    /// The flourish on a win
+    #[arg(long, value_name = "SWITCH", ignore_case = true, help_heading = SETTINGS_HEADING)]
+    pub animation: Option<Switch>,
+}
+
+/// What is wrong, on one line, without the advice on usage that follows it.
+fn first_paragraph(error: &clap::Error) -> String {
+    let message = error.to_string();
+    let paragraph = message.split("\n\n").next().unwrap_or_default();
+    paragraph.trim_start_matches("error: ").replace("\n ", "")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn refusal(args: &str) -> String {
+        let args: Vec<_> = args.split(' ').map(String::from).collect();
+        start_sealed(&args, &mut World::default(), || 0).err().unwrap().to_string()
+    }
+
+    #[test]
+    fn sealed_arguments_start_nothing_but_a_game() {
+        for args in [
+            "replay x",
+            "replay x --against y",
+            "scores",
+            "serve --port 0",
+            "omok solve h8",
+            "omok brain",
+            "--help",
+            "--version",
+        ] {
+            assert_eq!(refusal(args), "only a game can be started here", "{args}");
+        }
+        assert!(refusal("arcade --record a.yaml").starts_with("--record writes a file"));
+    }
+
+    #[test]
+    fn a_refusal_is_one_plain_line() {
+        assert_eq!(refusal("omok --colour"), "unexpected argument '--colour' found");
+        assert_eq!(refusal("omok --load a.sgf"), "cannot load a.sgf: there is no such file");
+    }
+}

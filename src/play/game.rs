@@ -1,0 +1,82 @@
+//! How a game makes itself known, and how it is started.
+
+use clap::{ArgMatches, Args, Command};
+use rand::SeedableRng;
+
+use super::args::ArgList;
+use super::dialogue::{Dialogue, Rng};
+use super::world::World;
+
+/// What the front ends know about a game. Its folder registers one with `inventory::submit!`.
+pub struct Listing {
+    /// The game's command, and its address on the page.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// The help and the page list the games in rising order of this.
+    pub position: u8,
+    /// Whether this is the game that plain `guess` plays. That game has no command.
+    pub is_default: bool,
+    /// The subcommands under the game's own that start no game. `cli/` adds their arguments.
+    pub tools: &'static [&'static str],
+    /// Whether a turn may keep a processor busy. The server limits how many such turns run at once.
+    pub may_search: bool,
+    /// For a game that has records, the input that loads one when a file's name follows it.
+    pub load_command: Option<&'static str>,
+    pub add_args: fn(Command) -> Command,
+    pub start: fn(&ArgMatches, Seed, &mut World) -> Result<Game, Refusal>,
+}
+
+inventory::collect!(Listing);
+
+impl Listing {
+    /// Lists a game that needs nothing but its arguments and its dialogue.
+    pub const fn new<A: GameArgs>(name: &'static str, title: &'static str, position: u8) -> Self {
+        Self {
+            name,
+            title,
+            position,
+            is_default: false,
+            tools: &[],
+            may_search: false,
+            load_command: None,
+            add_args: A::augment_args,
+            start: |matches, seed, world| A::from_arg_matches(matches)?.start(seed, world),
+        }
+    }
+}
+
+/// A game's own arguments. Those that every game takes, such as `--seed`, are added to them.
+pub trait GameArgs: Args {
+    fn start(self, seed: Seed, world: &mut World) -> Result<Game, Refusal>;
+}
+
+/// A game's own error, which says why it cannot start with the arguments that it was given.
+pub type Refusal = Box<dyn std::error::Error + Send + Sync>;
+
+#[derive(Clone, Copy)]
+pub struct Seed {
+    pub value: u64,
+    /// Whether it came from `--seed`, so that the player may know what it brings.
+    pub is_chosen: bool,
+}
+
+impl Seed {
+    pub fn rng(self) -> Rng {
+        Rng::seed_from_u64(self.value)
+    }
+}
+
+/// A game that is ready for its session.
+pub struct Game {
+    pub dialogue: Box<dyn Dialogue>,
+    /// The arguments that start this very game again, its seed included.
+    pub args: Vec<String>,
+    /// If this is set, no score is saved, and a person is shown this notice.
+    pub practice_notice: Option<&'static str>,
+}
+
+impl Game {
+    pub fn new(dialogue: impl Dialogue + 'static, args: ArgList) -> Self {
+        Self { dialogue: Box::new(dialogue), args: args.into_words(), practice_notice: None }
+    }
+}

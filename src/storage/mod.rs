@@ -1,0 +1,7 @@
+//! What is kept in the player's home folder: `scores.db` and `settings.yaml`.
+
+mod database;
+pub mod settings;
+pub mod statistics;
+
+pub use database::Database;

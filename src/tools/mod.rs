@@ -1,0 +1,5 @@
+//! The front ends that print one answer and end: `guess scores`, `omok solve` and `omok bench`.
+
+pub mod bench;
+pub mod scores;
+pub mod solve;
