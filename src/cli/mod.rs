@@ -1,6 +1,8 @@
 //! Hands the command line to the front end that it names.
 
 mod grammar;
+#[cfg(test)]
+mod tests;
 
 use std::ffi::OsString;
 use std::io::{self, Write};

@@ -3,6 +3,8 @@
 // Each game is one line here. Its folder registers its `Listing`.
 pub mod arcade;
 mod classic;
+#[cfg(test)]
+mod coin;
 pub mod omok;
 
 pub mod grammar;

@@ -22,6 +22,9 @@ pub struct Listing {
     pub may_search: bool,
     /// For a game that has records, the input that loads one when a file's name follows it.
     pub load_command: Option<&'static str>,
+    /// The game's part of the page. The script that has the game's name, such as `omok.js`, draws
+    /// its view. A game without that script is played as plain text.
+    pub page: &'static [PageFile],
     pub add_args: fn(Command) -> Command,
     pub start: fn(&ArgMatches, Seed, &mut World) -> Result<Game, Refusal>,
 }
@@ -39,10 +42,19 @@ impl Listing {
             tools: &[],
             may_search: false,
             load_command: None,
+            page: &[],
             add_args: A::augment_args,
             start: |matches, seed, world| A::from_arg_matches(matches)?.start(seed, world),
         }
     }
+}
+
+/// A file of the page. A `.js` file is served under its name, a `.css` file joins the games'
+/// style sheet, and an `.html` file holds templates, which join the page.
+#[derive(PartialEq, Eq, Hash)]
+pub struct PageFile {
+    pub name: &'static str,
+    pub text: &'static str,
 }
 
 /// A game's own arguments. Those that every game takes, such as `--seed`, are added to them.

@@ -5,6 +5,7 @@ use std::time::Instant;
 use serde_json::{Value, json};
 
 use super::log::Log;
+use super::page;
 use crate::games::{self, Request, StartError};
 use crate::play::game::Listing;
 use crate::play::screen::{Screen, Tone};
@@ -28,6 +29,7 @@ impl Hosted {
     pub fn start(request: &Request) -> Result<Self, StartError> {
         let mut world = World::default();
         let mut log = Log::default();
+        log.drops_diagrams = page::own_script(request.listing).is_some();
         let game = request.start(&mut world, games::random_seed)?;
         match game.practice_notice {
             Some(notice) => log.show(Tone::Notice, notice),

@@ -11,13 +11,16 @@ const MAX_LINES: usize = 200;
 #[derive(Default, Serialize)]
 pub struct Log {
     lines: VecDeque<Vec<Span>>,
-    /// Of all lines so far, so that a page can tell which are new.
+    /// The number of all lines so far, so that a page can tell which are new.
     count: usize,
     #[serde(skip)]
     unfinished: Vec<Span>,
     /// The waiting prompt, which joins the log with its answer.
     #[serde(skip)]
     pub prompt: String,
+    /// A game that draws its board from its view has no use for the board as text.
+    #[serde(skip)]
+    pub drops_diagrams: bool,
 }
 
 #[derive(Serialize)]
@@ -28,8 +31,7 @@ struct Span {
 
 impl Screen for Log {
     fn show(&mut self, tone: Tone, text: &str) {
-        // The page draws its board from the view.
-        if tone.is_diagram() {
+        if tone.is_diagram() && self.drops_diagrams {
             return;
         }
         if tone == Tone::Typed {

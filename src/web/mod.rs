@@ -5,6 +5,7 @@ mod guard;
 mod hosted;
 mod lobby;
 mod log;
+mod page;
 
 use std::io::{self, IsTerminal, Write};
 use std::net::Ipv4Addr;
@@ -15,25 +16,9 @@ use axum::routing::get;
 use axum::{Router, middleware};
 use tokio::net::TcpListener;
 
-const MAX_REQUEST_BYTES: usize = 1 << 20;
+use self::page::Served;
 
-const HTML: &str = "text/html; charset=utf-8";
-const CSS: &str = "text/css; charset=utf-8";
-const SCRIPT: &str = "text/javascript; charset=utf-8";
-const PAGE: [(&str, &str, &str); 12] = [
-    ("/", HTML, include_str!("page/index.html")),
-    ("/icon.svg", "image/svg+xml", include_str!("page/icon.svg")),
-    ("/page.css", CSS, include_str!("page/page.css")),
-    ("/games.css", CSS, include_str!("page/games.css")),
-    ("/main.js", SCRIPT, include_str!("page/main.js")),
-    ("/dom.js", SCRIPT, include_str!("page/dom.js")),
-    ("/server.js", SCRIPT, include_str!("page/server.js")),
-    ("/sound.js", SCRIPT, include_str!("page/sound.js")),
-    ("/numbers.js", SCRIPT, include_str!("page/numbers.js")),
-    ("/omok.js", SCRIPT, include_str!("page/omok.js")),
-    ("/scores.js", SCRIPT, include_str!("page/scores.js")),
-    ("/settings.js", SCRIPT, include_str!("page/settings.js")),
-];
+const MAX_REQUEST_BYTES: usize = 1 << 20;
 
 #[derive(Debug, clap::Args)]
 pub struct ServeArgs {
@@ -54,11 +39,11 @@ pub fn serve(&ServeArgs { port }: &ServeArgs) -> io::Result<()> {
 }
 
 fn router(port: u16) -> Router {
-    let with_file = |router: Router, (path, kind, content): (&str, &'static str, &'static str)| {
-        router.route(path, get(move || async move { ([(CONTENT_TYPE, kind)], content) }))
-    };
-    PAGE.into_iter()
-        .fold(Router::new().nest("/api", api::router()), with_file)
+    let mut router = Router::new().nest("/api", api::router());
+    for Served { path, content_type, text } in page::files() {
+        router = router.route(&path, get(([(CONTENT_TYPE, content_type)], text)));
+    }
+    router
         .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
         .layer(middleware::from_fn_with_state(port, guard::guard))
 }

@@ -18,7 +18,9 @@ impl Server {
     pub fn start() -> Self {
         let sandbox = Sandbox::new();
         let mut process = sandbox.command("serve --port 0").spawn().unwrap();
-        let url = BufReader::new(process.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        let mut lines =
+            BufReader::new(process.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+        let url = lines.find(|line| line.starts_with("http://")).unwrap();
         Self { process, url, sandbox }
     }
 

@@ -7,10 +7,19 @@ mod messages;
 mod rules;
 
 pub use self::messages::ranking;
-use crate::play::game::Listing;
+use crate::guessing;
+use crate::play::game::{Listing, PageFile};
 
 const NAME: &str = "arcade";
 
 inventory::submit! {
-    Listing::new::<args::ArcadeArgs>(NAME, "Arcade", 2)
+    Listing {
+        page: &[
+            guessing::SCRIPT,
+            guessing::STYLE,
+            PageFile { name: "arcade.js", text: include_str!("page/arcade.js") },
+            PageFile { name: "arcade.css", text: include_str!("page/arcade.css") },
+        ],
+        ..Listing::new::<args::ArcadeArgs>(NAME, "Arcade", 2)
+    }
 }

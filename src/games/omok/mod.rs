@@ -7,7 +7,7 @@ mod messages;
 mod view;
 
 pub use self::args::BoardArgs;
-use crate::play::game::Listing;
+use crate::play::game::{Listing, PageFile};
 
 const NAME: &str = "omok";
 
@@ -16,6 +16,11 @@ inventory::submit! {
         tools: &["brain", "solve", "bench", #[cfg(feature = "tuner")] "tune"],
         may_search: true,
         load_command: Some("load"),
+        page: &[
+            PageFile { name: "omok.js", text: include_str!("page/omok.js") },
+            PageFile { name: "omok.css", text: include_str!("page/omok.css") },
+            PageFile { name: "omok.html", text: include_str!("page/omok.html") },
+        ],
         ..Listing::new::<args::OmokArgs>(NAME, "Omok", 3)
     }
 }

@@ -1,30 +1,96 @@
-// Text reaches the page only as text nodes, never as markup.
+// Builds and finds elements. Text reaches the page only as text nodes, never as markup.
 
+/** @import { Line } from "./server.js" */
+
+const DOWNLOAD_PATIENCE_MS = 60_000;
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean>} attributes
+ * @param {(Node | string)[]} children
+ */
 export function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     // The content security policy forbids style attributes, but not properties.
-    if (name.startsWith("--")) node.style.setProperty(name, value);
-    else node.setAttribute(name, value);
+    if (name.startsWith("--")) node.style.setProperty(name, String(value));
+    else node.setAttribute(name, String(value));
   }
   node.append(...children);
   return node;
 }
 
-export function fromTemplate(id) {
-  return document.getElementById(id).content.cloneNode(true);
+/**
+ * Finds an element that must be there, and must be of this type.
+ * @template {Element} Found
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @param {new () => Found} type
+ */
+export function findAs(root, selector, type) {
+  const found = root.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`The page has no ${type.name} at ${selector}.`);
+  return found;
 }
 
+/**
+ * Finds an element that must be there.
+ * @param {ParentNode} root
+ * @param {string} selector
+ */
+export function find(root, selector) {
+  return findAs(root, selector, HTMLElement);
+}
+
+/** @param {string} id */
+export function fromTemplate(id) {
+  return findAs(document, `#${id}`, HTMLTemplateElement).content.cloneNode(true);
+}
+
+/**
+ * Returns a form's named field.
+ * @param {HTMLFormElement} form
+ * @param {string} name
+ */
+export function field(form, name) {
+  return /** @type {HTMLInputElement | HTMLSelectElement} */ (find(form, `[name=${name}]`));
+}
+
+/**
+ * Returns the name and the value of each field that a form would submit.
+ * @param {HTMLFormElement} form
+ */
+export function formValues(form) {
+  return [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+}
+
+/**
+ * Calls `act` when a button that has a value is clicked inside `parent`.
+ * @param {HTMLElement} parent
+ * @param {(button: HTMLButtonElement) => unknown} act
+ */
+export function onButton(parent, act) {
+  parent.onclick = ({ target }) => {
+    if (target instanceof HTMLButtonElement && target.value) act(target);
+  };
+}
+
+/** @param {Line} spans */
 export function logLine(spans) {
   return element("p", {}, ...spans.map(({ tone, text }) => element("span", { class: tone }, text)));
 }
 
 export function showTrouble(message = "") {
-  document.getElementById("trouble").textContent = message;
+  find(document, "#trouble").textContent = message;
 }
 
+/**
+ * @param {string} name
+ * @param {string} text
+ */
 export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text]));
   element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
 }

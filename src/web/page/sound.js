@@ -1,4 +1,11 @@
-// Each sound is a wave form, the seconds of a note, and the notes in hertz.
+// The sounds of play. They are made by oscillators, so there are no files to load.
+
+/**
+ * @import { Line } from "./server.js"
+ * @typedef {[OscillatorType, number, number[]]} Sound A wave form, the seconds of a note, and the notes in hertz.
+ */
+
+/** @type {Record<string, Sound>} */
 const SOUNDS = {
   wrong: ["sawtooth", 0.1, [196, 147]],
   right: ["sine", 0.11, [659, 880, 1319]],
@@ -8,16 +15,23 @@ const SOUNDS = {
 };
 const VOLUME = 0.15;
 
+/** @type {AudioContext} */
 let audio;
 
-// The tones of a game's new lines say what has happened.
-export function playFor(lines, game) {
+/**
+ * The tones of a game's new lines say what has happened.
+ * @param {Line[]} lines
+ * @param {string} winSound
+ */
+export function playFor(lines, winSound) {
   if (document.documentElement.dataset.sound === "off") return;
-  const byTone = { miss: "wrong", move: "stone", win: game === "omok" ? "win" : "right", loss: "loss" };
-  const names = lines.map(([first]) => byTone[first?.tone]).filter(Boolean);
-  if (names.length) play(SOUNDS[names.at(-1)]);
+  /** @type {Record<string, string>} */
+  const byTone = { miss: "wrong", move: "stone", win: winSound, loss: "loss" };
+  const latest = lines.map(([first]) => byTone[first?.tone]).findLast(Boolean);
+  if (latest) play(SOUNDS[latest]);
 }
 
+/** @param {Sound} sound */
 function play([type, length, notes]) {
   audio ??= new AudioContext();
   audio.resume();
