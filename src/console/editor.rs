@@ -59,7 +59,8 @@ impl Editor {
         deadline: Option<Instant>,
         flourish: &mut Option<Flourish>,
     ) -> rustyline::Result<String> {
-        let (waker, signals) = (EditorWaker::for_this_thread(), &self.signals);
+        let waker = EditorWaker::for_this_thread();
+        let signals = &self.signals;
         let (editing, finished) = mpsc::channel::<()>();
         thread::scope(|scope| {
             scope.spawn(move || {

@@ -18,6 +18,29 @@ pub enum Reply {
     End,
 }
 
+/// What follows `ERROR` in a reply.
+#[derive(Debug, thiserror::Error)]
+enum ProtocolError {
+    #[error("START comes first")]
+    NotStarted,
+    #[error(transparent)]
+    Size(#[from] UnsupportedSize),
+    #[error("the board must be square: use START")]
+    NotSquare,
+    #[error("rule {0} is not supported: only 0, freestyle, and 1, exactly five")]
+    UnsupportedRule(i64),
+    #[error("a point is x,y, each from 0 to {last}")]
+    BadPoint { last: usize },
+    #[error("a stone is x,y,1 or x,y,2")]
+    BadStone,
+    #[error("that point is empty")]
+    PointIsEmpty,
+    #[error("that point is taken")]
+    PointIsTaken,
+    #[error("the board is full")]
+    BoardIsFull,
+}
+
 type Stones = Vec<(Point, Owner)>;
 
 #[derive(Default)]
@@ -26,7 +49,7 @@ pub struct Brain {
     size: Option<usize>,
     stones: Stones,
     /// Between `BOARD` and `DONE`: the stones so far, or the first mistake.
-    incoming: Option<Result<Stones, String>>,
+    incoming: Option<Result<Stones, ProtocolError>>,
     info: Info,
     player: Option<Player>,
 }
@@ -65,7 +88,7 @@ impl Brain {
             }
             ("START", _) => self.start(argument.parse().ok()).map(ok),
             ("RESTART", _) => self.size().and_then(|size| self.start(Some(size))).map(ok),
-            ("RECTSTART", _) => Err("the board must be square: use START".into()),
+            ("RECTSTART", _) => Err(ProtocolError::NotSquare),
             ("BEGIN", _) => self.think(),
             ("TURN", _) => self.turn(argument),
             ("TAKEBACK", _) => self.take_back(argument).map(ok),
@@ -77,49 +100,47 @@ impl Brain {
         Reply::Line(answer.unwrap_or_else(|cause| format!("ERROR {cause}")))
     }
 
-    fn await_stones(&mut self, incoming: Option<Result<Stones, String>>) -> Reply {
+    fn await_stones(&mut self, incoming: Option<Result<Stones, ProtocolError>>) -> Reply {
         self.incoming = incoming;
         Reply::Silence
     }
 
-    fn start(&mut self, size: Option<usize>) -> Result<(), String> {
-        self.size = Some(
-            size.filter(|size| Board::SIZES.contains(size)).ok_or(UnsupportedSize.to_string())?,
-        );
+    fn start(&mut self, size: Option<usize>) -> Result<(), ProtocolError> {
+        self.size = Some(size.filter(|size| Board::SIZES.contains(size)).ok_or(UnsupportedSize)?);
         self.stones.clear();
         self.info.time_left = self.info.game_time;
         Ok(())
     }
 
-    fn turn(&mut self, point: &str) -> Result<String, String> {
+    fn turn(&mut self, point: &str) -> Result<String, ProtocolError> {
         self.info.rule()?;
         self.stones.push((self.empty_point(point, &self.stones)?, Owner::Opponent));
         self.think()
     }
 
-    fn take_back(&mut self, point: &str) -> Result<(), String> {
+    fn take_back(&mut self, point: &str) -> Result<(), ProtocolError> {
         let point = self.point(point)?;
         let index = self
             .stones
             .iter()
             .position(|&(taken, _)| taken == point)
-            .ok_or("that point is empty")?;
+            .ok_or(ProtocolError::PointIsEmpty)?;
         self.stones.remove(index);
         Ok(())
     }
 
-    fn with_stone(&self, mut stones: Stones, line: &str) -> Result<Stones, String> {
+    fn with_stone(&self, mut stones: Stones, line: &str) -> Result<Stones, ProtocolError> {
         let (point, owner) = match line.rsplit_once(',').map(|(point, owner)| (point, owner.trim()))
         {
             Some((point, "1")) => (point, Owner::Engine),
             Some((point, "2")) => (point, Owner::Opponent),
-            _ => return Err("a stone is x,y,1 or x,y,2".into()),
+            _ => return Err(ProtocolError::BadStone),
         };
         stones.push((self.empty_point(point, &stones)?, owner));
         Ok(stones)
     }
 
-    fn think(&mut self) -> Result<String, String> {
+    fn think(&mut self) -> Result<String, ProtocolError> {
         let start = Instant::now();
         let setup =
             Setup { size: self.size()?, rule: self.info.rule()?, max_memory: self.info.max_memory };
@@ -127,29 +148,29 @@ impl Brain {
         let player = self.player.get_or_insert_with(|| Player::new(setup));
         let point = player
             .choose(&self.stones, start + self.info.clock().thinking_time())
-            .ok_or("the board is full")?;
+            .ok_or(ProtocolError::BoardIsFull)?;
         self.stones.push((point, Owner::Engine));
         // Not every manager says what is left.
         self.info.time_left = self.info.time_left.map(|left| left.saturating_sub(start.elapsed()));
         Ok(format!("{},{}", point.column(), point.row()))
     }
 
-    fn size(&self) -> Result<usize, String> {
-        self.size.ok_or("START comes first".into())
+    fn size(&self) -> Result<usize, ProtocolError> {
+        self.size.ok_or(ProtocolError::NotStarted)
     }
 
-    fn point(&self, text: &str) -> Result<Point, String> {
+    fn point(&self, text: &str) -> Result<Point, ProtocolError> {
         let size = self.size()?;
         let coordinate = |text: &str| text.trim().parse().ok().filter(|&number| number < size);
         let point =
             text.split_once(',').and_then(|(x, y)| Point::new(coordinate(x)?, coordinate(y)?));
-        point.ok_or(format!("a point is x,y, each from 0 to {}", size - 1))
+        point.ok_or(ProtocolError::BadPoint { last: size - 1 })
     }
 
-    fn empty_point(&self, text: &str, stones: &Stones) -> Result<Point, String> {
+    fn empty_point(&self, text: &str, stones: &Stones) -> Result<Point, ProtocolError> {
         let point = self.point(text)?;
         if stones.iter().any(|&(taken, _)| taken == point) {
-            Err("that point is taken".into())
+            Err(ProtocolError::PointIsTaken)
         } else {
             Ok(point)
         }
@@ -178,13 +199,11 @@ impl Info {
         }
     }
 
-    fn rule(&self) -> Result<Rule, String> {
+    fn rule(&self) -> Result<Rule, ProtocolError> {
         match self.rule {
             0 => Ok(Rule::Freestyle),
             1 => Ok(Rule::Exact),
-            other => Err(format!(
-                "rule {other} is not supported: only 0, freestyle, and 1, exactly five"
-            )),
+            other => Err(ProtocolError::UnsupportedRule(other)),
         }
     }
 

@@ -16,8 +16,9 @@ pub fn is_brain_name(program: &Path) -> bool {
 }
 
 pub fn serve() -> io::Result<()> {
-    let (mut input, mut output, mut brain) =
-        (Lines::new(io::stdin().lock()), io::stdout().lock(), Brain::default());
+    let mut input = Lines::new(io::stdin().lock());
+    let mut output = io::stdout().lock();
+    let mut brain = Brain::default();
     while let Some(line) = input.next()? {
         match brain.obey(&line) {
             Reply::Silence => {}

@@ -48,7 +48,8 @@ mod tests {
 
     #[test]
     fn idle_games_expire_and_make_room() {
-        let (mut lobby, start) = (Lobby::new(), Instant::now());
+        let mut lobby = Lobby::new();
+        let start = Instant::now();
         let ids: Vec<_> = (0..MAX_GAMES).map(|game| lobby.add(game, start).unwrap()).collect();
         assert_eq!(lobby.add(0, start), None);
         assert_eq!(lobby.get(&ids[1], start + MAX_IDLE / 2), Some(1));

@@ -94,8 +94,12 @@ fn size(text: &str) -> Result<usize, UnsupportedSize> {
     text.parse().ok().filter(|size| Board::SIZES.contains(size)).ok_or(UnsupportedSize)
 }
 
-fn level(text: &str) -> Result<Level, &'static str> {
-    text.parse().ok().and_then(Level::new).ok_or("the levels are 1 to 5")
+#[derive(Debug, thiserror::Error)]
+#[error("the levels are 1 to 5")]
+struct UnknownLevel;
+
+fn level(text: &str) -> Result<Level, UnknownLevel> {
+    text.parse().ok().and_then(Level::new).ok_or(UnknownLevel)
 }
 
 fn rule() -> impl TypedValueParser<Value = Rule> {

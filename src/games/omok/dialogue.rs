@@ -38,7 +38,7 @@ pub struct Omok {
     options: Options,
     game: Record,
     rng: Rng,
-    /// Fixed for a game, so that a move taken back and played again gets the same answer.
+    /// The seed stays the same through a game, so that a move taken back and played again gets the same answer.
     seed: u64,
     is_cheating: bool,
     /// The advice that is marked on the board.

@@ -40,7 +40,7 @@ pub fn status(game: &Record) -> String {
     }
 }
 
-/// For a game that is over.
+/// Says how a game that is over has ended.
 pub fn outcome(game: &Record) -> String {
     match (game.winner(), game.conceded) {
         (Some(winner), Some((loser, how))) => {
@@ -72,6 +72,7 @@ pub fn suggestion(Advice { point, reason }: Advice) -> String {
 }
 
 pub fn off_board(board: &Board) -> String {
-    let (size, last_column) = (board.size(), Point::letter(board.size() - 1));
+    let size = board.size();
+    let last_column = Point::letter(board.size() - 1);
     format!("That point is off the board: columns are a to {last_column}, and rows 1 to {size}.")
 }

@@ -53,7 +53,8 @@ pub fn advise(board: &Board, interrupt: &AtomicBool) -> Advice {
 
 /// Judges a move by what it makes, and by the opponent's threats that it takes away.
 fn purpose(before: Position, cell: Cell) -> Reason {
-    let (mover, opponent) = (before.turn(), before.turn().opponent());
+    let mover = before.turn();
+    let opponent = mover.opponent();
     let mut after = before.clone();
     after.play(cell);
     let made = before.shapes(mover, cell).all();

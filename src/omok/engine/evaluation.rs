@@ -5,14 +5,14 @@ use std::array::from_fn;
 use wide::{i16x16, i32x8};
 
 use super::cell::{CELLS, Cell, STRIDE};
+use super::pattern_map::Change;
 use super::position::Position;
-use super::prospects::Change;
 use super::score::{self, Score};
 use super::weights::*;
 use crate::omok::Stone;
 
 /// A move that is preferred by this much is e times as likely to be the best.
-pub const PREFERENCE_UNIT: i32 = 256;
+pub const POLICY_UNIT: i32 = 256;
 
 const CLIP: i16 = MAX_ACTIVATION << FRACTION_BITS;
 
@@ -44,7 +44,8 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn pool(&mut self, position: &Position) -> Pool {
-        let (count, rows) = (position.move_count(), self.weights.rows(PATTERN_POOL));
+        let count = position.move_count();
+        let rows = self.weights.rows(PATTERN_POOL);
         let known =
             (1..=count).rev().find(|&moves| self.sums[moves].hash == position.hash_after(moves));
         for index in known.unwrap_or(0)..count {
@@ -73,13 +74,13 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Says of each move how much it is preferred.
-    pub fn preferences(&self, position: &Position, pool: &Pool) -> impl Fn(Cell) -> i32 {
+    pub fn policy_scores(&self, position: &Position, pool: &Pool) -> impl Fn(Cell) -> i32 {
         let limit = i32::from(MAX_WEIGHT) << FRACTION_BITS;
-        let wishes = i16x16::from_array(
-            self.apply(WISH_LAYER, pool).map(|sum| sum.clamp(-limit, limit) as i16),
+        let policy = i16x16::from_array(
+            self.apply(POLICY_LAYER, pool).map(|sum| sum.clamp(-limit, limit) as i16),
         );
-        let (by_pattern, by_place) =
-            (self.weights.rows(PATTERN_TRAITS), self.weights.rows(PLACE_TRAITS));
+        let by_pattern = self.weights.rows(PATTERN_EMBEDDING);
+        let by_place = self.weights.rows(PLACE_EMBEDDING);
         let describe = MoveFeatures::describer(position);
         move |cell| {
             let MoveFeatures { patterns, places } = describe(cell);
@@ -87,9 +88,9 @@ impl<'a> Evaluator<'a> {
                 i16x16::from_array(by_pattern[usize::from(patterns[side])].as_chunks().0[side])
             };
             let of_place = |index: usize| i16x16::from_array(by_place[usize::from(places[index])]);
-            let traits =
+            let embedding =
                 activate(of_pattern(0) + of_pattern(1) + of_place(0) + of_place(1) + of_place(2));
-            traits.dot(wishes).reduce_add() >> (2 * FRACTION_BITS - PREFERENCE_UNIT.ilog2())
+            embedding.dot(policy).reduce_add() >> (2 * FRACTION_BITS - POLICY_UNIT.ilog2())
         }
     }
 
@@ -98,7 +99,8 @@ impl<'a> Evaluator<'a> {
         layer: Layer<INPUTS, OUTPUTS>,
         inputs: &[i16; INPUTS],
     ) -> [i32; OUTPUTS] {
-        let (rows, bias) = (self.weights.rows(layer.weights), &self.weights.rows(layer.bias)[0]);
+        let rows = self.weights.rows(layer.weights);
+        let bias = &self.weights.rows(layer.bias)[0];
         from_fn(|output| (dot(&rows[output], inputs) >> FRACTION_BITS) + i32::from(bias[output]))
     }
 }
@@ -106,9 +108,9 @@ impl<'a> Evaluator<'a> {
 /// The rows of weights that describe a move.
 #[derive(Clone, Copy)]
 pub struct MoveFeatures {
-    /// The mover's and the opponent's, in [`PATTERN_TRAITS`].
+    /// The mover's and the opponent's, in [`PATTERN_EMBEDDING`].
     pub patterns: [u16; 2],
-    /// In [`PLACE_TRAITS`].
+    /// In [`PLACE_EMBEDDING`].
     pub places: [u8; 3],
 }
 
@@ -116,7 +118,8 @@ impl MoveFeatures {
     pub fn describer(position: &Position) -> impl Fn(Cell) -> Self {
         // A missing move is far from everywhere.
         let recent = [0, 1].map(|ago| position.recent_move(ago).map_or(CELLS - 1, Cell::index));
-        let (mover, last_line) = (position.turn(), position.size() - 1);
+        let mover = position.turn();
+        let last_line = position.size() - 1;
         #[inline(always)]
         move |cell| {
             let offset =
@@ -142,7 +145,8 @@ const OFFSETS: usize = DISTANCES * DISTANCES;
 /// By the difference of two cells, a number that mirrored offsets share. It is 0 for far ones.
 static OFFSET_ROWS: [u8; 2 * CELLS] = {
     const SIDE: usize = 2 * DISTANCES - 1;
-    let (mut table, mut index) = ([0; 2 * CELLS], 0);
+    let mut table = [0; 2 * CELLS];
+    let mut index = 0;
     while index < SIDE * SIDE {
         let (column, row) = (index % SIDE, index / SIDE);
         let difference = (row * STRIDE + column).wrapping_sub((DISTANCES - 1) * (STRIDE + 1));

@@ -66,7 +66,8 @@ pub fn shortest_win(
     table: &mut Table,
     budget: &mut Budget,
 ) -> Option<Vec<Cell>> {
-    let (mut shortest, mut fours) = (None, CELLS as i32);
+    let mut shortest = None;
+    let mut fours = CELLS as i32;
     while fours >= 0
         && let Some(mut line) = win_within(fours, position, table, budget)
     {

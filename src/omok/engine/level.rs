@@ -17,7 +17,7 @@ use crate::omok::{Board, Point};
 /// From level 2 up: the nodes of a search, and the noise that blurs its judgement.
 const EFFORTS: [(u64, Score); 4] = [(60, 700), (500, 400), (4_000, 220), (500_000, 12)];
 /// How much chance counts beside the shapes that a novice's move makes.
-const NOVICE_WHIM: u64 = 5;
+const NOVICE_NOISE: u64 = 5;
 
 /// How well the computer plays, from 1 to 5. The default is 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -95,10 +95,10 @@ fn novice_move(position: &Position, seed: u64) -> Cell {
     } else {
         threats::answers_to_three(position).unwrap_or_else(|| threats::root_moves(position))
     };
-    let appeal = |cell: &Cell| {
-        let whim = mix(seed ^ position.key() ^ cell.index() as u64);
+    let move_score = |cell: &Cell| {
+        let noise = mix(seed ^ position.key() ^ cell.index() as u64);
         let best_shape = position.shapes(mover, *cell).all().into_iter().max();
-        (best_shape.map_or(0, |shape| shape as u64) + whim % NOVICE_WHIM, whim)
+        (best_shape.map_or(0, |shape| shape as u64) + noise % NOVICE_NOISE, noise)
     };
-    moves.iter().max_by_key(appeal).expect("a game that is not over has a move")
+    moves.iter().max_by_key(move_score).expect("a game that is not over has a move")
 }

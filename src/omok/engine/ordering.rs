@@ -10,7 +10,7 @@ use crate::omok::Stone;
 const KILLER_BONUS: i32 = 384;
 /// History moves a preference by at most this.
 const MAX_HISTORY: i32 = 283;
-/// History is kept this much finer than preferences.
+/// History is kept this much finer than policy_scores.
 const HISTORY_SCALE: i32 = 16;
 const REWARD_PER_PLY: i32 = 127;
 
@@ -57,10 +57,10 @@ impl MoveList {
         pool: &Pool,
         history: &History,
     ) {
-        let preference = evaluator.preferences(position, pool);
+        let preference = evaluator.policy_scores(position, pool);
         self.moves.clear();
-        let (by_cell, killer) =
-            (&history.by_cell[position.turn() as usize], history.killers[position.move_count()]);
+        let by_cell = &history.by_cell[position.turn() as usize];
+        let killer = history.killers[position.move_count()];
         for cell in cells.iter() {
             let bonus = by_cell[cell.index()] / HISTORY_SCALE
                 + i32::from(killer == Some(cell)) * KILLER_BONUS;

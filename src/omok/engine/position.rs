@@ -2,7 +2,7 @@
 
 use super::cell::{Cell, CellSet, STRIDE, bits};
 use super::pattern::{Pattern, Shapes, Threat};
-use super::prospects::{Change, Prospects};
+use super::pattern_map::{Change, PatternMap};
 use super::shape::{self, REACH, ShapeTable};
 use crate::omok::{Board, Point, Rule, Stone};
 
@@ -23,7 +23,7 @@ pub struct Position {
     occupied: [u32; STRIDE],
     empty: CellSet,
     /// By colour.
-    prospects: [Prospects; 2],
+    pattern_maps: [PatternMap; 2],
     moves: Vec<Move>,
     /// The points of a window whose shapes depend on its centre.
     in_reach: u32,
@@ -46,7 +46,7 @@ impl Position {
             lines: [[0; 2 * STRIDE]; 4],
             occupied: [0; STRIDE],
             empty: CellSet::from_rows(|row| if row < size { (1 << size) - 1 } else { 0 }),
-            prospects: [(); 2].map(|()| Prospects::new()),
+            pattern_maps: [(); 2].map(|()| PatternMap::new()),
             moves: Vec::with_capacity(size * size),
             in_reach: if shape::reach(rule) == REACH { POINT_BITS } else { POINT_BITS >> 4 << 2 },
             shape_table: ShapeTable::of(rule),
@@ -74,7 +74,7 @@ impl Position {
                 for colour in 0..2 {
                     // Every candidate is written and only real changes are kept: a branch
                     // here would be mispredicted all the time.
-                    let old = self.prospects[colour].shapes(neighbour);
+                    let old = self.pattern_maps[colour].shapes(neighbour);
                     let new = old.with(direction, shapes[colour]);
                     updates[colour][counts[colour] % MAX_CHANGES] = (neighbour, new);
                     counts[colour] += usize::from(old != new);
@@ -82,7 +82,7 @@ impl Position {
             }
         }
         for colour in 0..2 {
-            self.prospects[colour].apply(&updates[colour][..counts[colour]]);
+            self.pattern_maps[colour].apply(&updates[colour][..counts[colour]]);
         }
         let hash =
             self.hash_after(self.moves.len()) ^ mix((2 * cell.index() + stone as usize) as u64);
@@ -92,7 +92,7 @@ impl Position {
 
     pub fn undo(&mut self) {
         let Some(Move { cell, stone, .. }) = self.moves.pop() else { return };
-        self.prospects.iter_mut().for_each(Prospects::undo);
+        self.pattern_maps.iter_mut().for_each(PatternMap::undo);
         self.flip_stone(cell, stone);
         self.turn = stone;
     }
@@ -135,11 +135,11 @@ impl Position {
 
     /// What the move with this index did to a colour's patterns.
     pub fn changes_of(&self, stone: Stone, index: usize) -> &[Change] {
-        self.prospects[stone as usize].changes_of(index)
+        self.pattern_maps[stone as usize].changes_of(index)
     }
 
     pub fn shapes(&self, stone: Stone, cell: Cell) -> Shapes {
-        self.prospects[stone as usize].shapes(cell)
+        self.pattern_maps[stone as usize].shapes(cell)
     }
 
     #[cfg(test)]
@@ -150,11 +150,11 @@ impl Position {
     }
 
     pub fn pattern(&self, stone: Stone, cell: Cell) -> Pattern {
-        self.prospects[stone as usize].pattern(cell)
+        self.pattern_maps[stone as usize].pattern(cell)
     }
 
     pub fn count(&self, stone: Stone, threat: Threat) -> u16 {
-        self.prospects[stone as usize].count(threat)
+        self.pattern_maps[stone as usize].count(threat)
     }
 
     pub fn has(&self, stone: Stone, threat: Threat) -> bool {
@@ -162,7 +162,7 @@ impl Position {
     }
 
     pub fn cells(&self, stone: Stone, threat: Threat) -> &CellSet {
-        self.prospects[stone as usize].cells(threat)
+        self.pattern_maps[stone as usize].cells(threat)
     }
 
     /// The points that would make five once `stone` is on `cell`.
@@ -192,7 +192,8 @@ impl Position {
             let at = |distance: usize| {
                 self.occupied[MARGIN + row - distance] | self.occupied[MARGIN + row + distance]
             };
-            let (close, straight) = (at(0) | at(1) | at(2), at(0) | at(3));
+            let close = at(0) | at(1) | at(2);
+            let straight = at(0) | at(3);
             *near = close
                 | close << 1
                 | close << 2

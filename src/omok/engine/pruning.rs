@@ -1,7 +1,7 @@
 //! How selective the search is: its margins, reductions and extensions.
 //! All of it is integer arithmetic, so that a search is the same on every machine.
 
-use super::evaluation::PREFERENCE_UNIT;
+use super::evaluation::POLICY_UNIT;
 use super::score::Score;
 
 /// Counted in parts of a ply.
@@ -32,7 +32,7 @@ const LAG_LIMIT_BASE: i32 = 485;
 const LAG_LIMIT_PER_PLY: i32 = 159;
 
 const LATE_MOVE_REDUCTION: Depth = 69;
-/// For each [`PREFERENCE_UNIT`] of lag.
+/// For each [`POLICY_UNIT`] of lag.
 const REDUCTION_PER_LAG: Depth = 6;
 const CUT_NODE_REDUCTION: Depth = 17;
 const PRINCIPAL_NODE_RELIEF: Depth = 24;
@@ -67,7 +67,7 @@ pub fn reduction(depth: Depth, tried: i32, lag: i32, kind: NodeKind) -> Depth {
         NodeKind::Cut => CUT_NODE_REDUCTION,
         NodeKind::All => 0,
     };
-    (lateness + lag * REDUCTION_PER_LAG / PREFERENCE_UNIT + by_kind).max(0)
+    (lateness + lag * REDUCTION_PER_LAG / POLICY_UNIT + by_kind).max(0)
 }
 
 /// What a node is expected to do.

@@ -116,7 +116,8 @@ impl<'a> Search<'a> {
         if threats::five(&self.position, self.position.turn()).is_some() {
             return Choice { score: score::win_in(1), ..choice };
         }
-        (self.root_moves, self.root_best) = (moves, (choice.cell, choice.score));
+        self.root_moves = moves;
+        self.root_best = (choice.cell, choice.score);
         while choice.depth < self.max_depth {
             let score = self.iterate(choice.depth + 1, choice.score);
             if self.budget.is_spent() {
@@ -134,7 +135,8 @@ impl<'a> Search<'a> {
     /// Searches in a narrow window around the last score, and widens it until the score is inside.
     fn iterate(&mut self, plies: i32, last_score: Score) -> Score {
         let mut width = if plies < 4 { 2 * INFINITE } else { pruning::ASPIRATION_WINDOW };
-        let (mut alpha, mut beta) = (last_score - width, last_score + width);
+        let mut alpha = last_score - width;
+        let mut beta = last_score + width;
         loop {
             let root = Node {
                 alpha: alpha.max(-INFINITE),
@@ -328,7 +330,8 @@ impl<'a> Search<'a> {
 
     /// Returns whether the node is finished early.
     fn try_move(&mut self, trial: &mut Trial, cell: Cell, lag: i32, extension: Depth) -> bool {
-        let (node, depth) = (trial.node, trial.child_depth + extension);
+        let node = trial.node;
+        let depth = trial.child_depth + extension;
         let score = if trial.tried == 0 {
             self.score_of(cell, Node { depth, kind: node.kind.of_first_child(), ..node })
         } else {
@@ -352,7 +355,8 @@ impl<'a> Search<'a> {
             trial.in_vain.insert(cell);
             return false;
         }
-        (trial.node.alpha, trial.best) = (score, Some(cell));
+        trial.node.alpha = score;
+        trial.best = Some(cell);
         if node.ply == 0 {
             self.root_best = (cell, score);
         }

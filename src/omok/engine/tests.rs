@@ -54,7 +54,8 @@ fn summed_pool(position: &Position) -> Pool {
         let part = |stone, cell, lane: usize| {
             weights.rows(PATTERN_POOL)[usize::from(position.pattern(stone, cell).index())][lane]
         };
-        let (mover, empty) = (position.turn(), position.empty_cells());
+        let mover = position.turn();
+        let empty = position.empty_cells();
         let parts = empty.iter().flat_map(|cell| {
             [part(mover, cell, lane), part(mover.opponent(), cell, POOLED + lane)]
         });
@@ -66,7 +67,8 @@ fn summed_pool(position: &Position) -> Pool {
 #[test]
 fn incremental_state_equals_recomputation() {
     for seed in 0..40 {
-        let (board, mut rng) = (crowded_board(seed), Rng::seed_from_u64(seed));
+        let board = crowded_board(seed);
+        let mut rng = Rng::seed_from_u64(seed);
         let mut walked = Position::new(board.size(), board.rule());
         let mut evaluator = Evaluator::new(Weights::embedded(), &walked);
         for &point in board.moves() {
@@ -164,7 +166,8 @@ fn loses_to_force(position: &mut Position, plies: i32) -> bool {
 
 #[test]
 fn static_wins_and_forced_defences_are_true() {
-    let (mut wins, mut dropped_moves) = (0, 0);
+    let mut wins = 0;
+    let mut dropped_moves = 0;
     for seed in 0..300 {
         let mut position = Position::from(&crowded_board(seed));
         let candidates = threats::candidates(&position);

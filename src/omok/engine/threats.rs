@@ -13,7 +13,8 @@ const FOURS: [Threat; 4] =
 
 /// The score of a position, `ply` moves from the root, that is already won or lost.
 pub fn verdict(position: &Position, ply: usize) -> Option<Score> {
-    let (mover, opponent) = (position.turn(), position.turn().opponent());
+    let mover = position.turn();
+    let opponent = mover.opponent();
     if position.has(mover, Threat::Five) {
         return Some(score::win_in(ply + 1));
     }
@@ -58,7 +59,8 @@ pub struct Candidates {
 }
 
 pub fn candidates(position: &Position) -> Candidates {
-    let (mover, opponent) = (position.turn(), position.turn().opponent());
+    let mover = position.turn();
+    let opponent = mover.opponent();
     if let Some(cell) = five(position, mover).or_else(|| five(position, opponent)) {
         let mut cells = CellSet::default();
         cells.insert(cell);
@@ -88,7 +90,8 @@ pub fn root_moves(position: &Position) -> CellSet {
 /// If an open three is the most urgent thing on the board: its blocks, or those of any one
 /// three when not all can be stopped.
 pub fn answers_to_three(position: &Position) -> Option<CellSet> {
-    let (mover, opponent) = (position.turn(), position.turn().opponent());
+    let mover = position.turn();
+    let opponent = mover.opponent();
     if position.has(mover, Threat::Five) || position.has(opponent, Threat::Five) {
         return None;
     }
@@ -116,7 +119,8 @@ fn blocks_of_three(position: &Position) -> Option<CellSet> {
 
 /// If the opponent threatens a four with an open three, every move but a four that can help.
 fn defences_to_four_three(position: &Position) -> Option<CellSet> {
-    let (mover, opponent) = (position.turn(), position.turn().opponent());
+    let mover = position.turn();
+    let opponent = mover.opponent();
     if !position.has(opponent, Threat::FourThree) {
         return None;
     }

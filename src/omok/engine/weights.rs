@@ -9,7 +9,7 @@ pub const POOLED: usize = 32;
 /// The width of the layer between that one and the evaluation.
 pub const HIDDEN: usize = 16;
 /// The width of the layer that describes one candidate move.
-pub const TRAITS: usize = 16;
+pub const EMBEDDED: usize = 16;
 /// Distances between points, and to the edge, count up to one less than this.
 pub const DISTANCES: usize = 6;
 
@@ -23,18 +23,18 @@ pub const MAX_WEIGHT: i16 = 8;
 
 /// By pattern: what it adds to the pool when its owner is to move, then when not.
 pub const PATTERN_POOL: Section<{ 2 * POOLED }> = Section { start: 0, rows: PATTERNS };
-/// By pattern: a move's traits when the pattern is the mover's, then the opponent's.
-pub const PATTERN_TRAITS: Section<{ 2 * TRAITS }> = PATTERN_POOL.next(PATTERNS);
-/// Traits by offset from the last move, by offset from the one before, and by distance to the edge.
-pub const PLACE_TRAITS: Section<TRAITS> =
-    PATTERN_TRAITS.next(2 * DISTANCES * DISTANCES + DISTANCES);
-pub const POOL_BIAS: Section<POOLED> = PLACE_TRAITS.next(1);
+/// By pattern: a move's embedding when the pattern is the mover's, then the opponent's.
+pub const PATTERN_EMBEDDING: Section<{ 2 * EMBEDDED }> = PATTERN_POOL.next(PATTERNS);
+/// A move's embedding by offset from the last move, by offset from the one before, and by distance to the edge.
+pub const PLACE_EMBEDDING: Section<EMBEDDED> =
+    PATTERN_EMBEDDING.next(2 * DISTANCES * DISTANCES + DISTANCES);
+pub const POOL_BIAS: Section<POOLED> = PLACE_EMBEDDING.next(1);
 /// From the pool to the hidden layer.
 pub const HIDDEN_LAYER: Layer<POOLED, HIDDEN> = Layer::after(POOL_BIAS.end());
-/// From the pool to how much each trait of a move is wanted.
-pub const WISH_LAYER: Layer<POOLED, TRAITS> = Layer::after(HIDDEN_LAYER.bias.end());
+/// From the pool to the policy, which weighs each lane of a move's embedding.
+pub const POLICY_LAYER: Layer<POOLED, EMBEDDED> = Layer::after(HIDDEN_LAYER.bias.end());
 /// The evaluation is the sum of these two.
-pub const POOL_OUTPUT: Layer<POOLED, 1> = Layer::after(WISH_LAYER.bias.end());
+pub const POOL_OUTPUT: Layer<POOLED, 1> = Layer::after(POLICY_LAYER.bias.end());
 pub const HIDDEN_OUTPUT: Layer<HIDDEN, 1> = Layer::after(POOL_OUTPUT.bias.end());
 pub const WEIGHT_COUNT: usize = HIDDEN_OUTPUT.bias.end();
 

@@ -107,7 +107,8 @@ fn next_number(board: &Board) -> usize {
 
 /// `None` stands for a point that is outside every board.
 fn play(board: &mut Board, point: Option<Point>) -> Result<(), BadRecord> {
-    let (number, size) = (next_number(board), board.size());
+    let number = next_number(board);
+    let size = board.size();
     let point = point.ok_or(BadRecord::OffBoard { number, size })?;
     board.play(point).map_err(|reason| match reason {
         IllegalMove::OffBoard => BadRecord::OffBoard { number, size },

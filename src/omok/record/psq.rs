@@ -54,7 +54,8 @@ fn coordinates(line: &str) -> Option<(i64, i64)> {
 }
 
 pub fn write(board: &Board) -> String {
-    let (size, centre) = (board.size(), board.size() / 2 + 1);
+    let size = board.size();
+    let centre = board.size() / 2 + 1;
     let mut text = format!("{HEADER} {size}x{size}, {centre}:{centre}, 0\n");
     for &point in board.moves() {
         text += &format!("{},{},0\n", point.column() + 1, row_from_top(point, board) + 1);

@@ -69,7 +69,9 @@ fn concession(result: &str) -> Option<(Stone, Concession)> {
 /// Each value with its property's name, and whether the line was closed. The first branch is
 /// the main one at every fork, so the main line is all that comes before the first `)`.
 fn main_line(text: &str) -> (Vec<(String, &str)>, bool) {
-    let (mut properties, mut name, mut follows_value) = (Vec::new(), String::new(), false);
+    let mut properties = Vec::new();
+    let mut name = String::new();
+    let mut follows_value = false;
     let mut characters = text.char_indices();
     while let Some((start, character)) = characters.next() {
         match character {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// How many entries a game shows.
 pub const SHOWN: usize = 5;
 
-/// In millionths of a point, so that equal feats tie on every machine.
+/// A score counts in millionths of a point, so that equal feats tie on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "f64", into = "f64")]
 pub struct Score(pub u32);
@@ -42,7 +42,7 @@ pub struct Entry {
 #[serde(from = "Vec<Entry>")]
 pub struct HighScores(Vec<Entry>);
 
-/// From scores in the order in which they were made.
+/// The scores must be in the order in which they were made.
 impl From<Vec<Entry>> for HighScores {
     fn from(mut entries: Vec<Entry>) -> Self {
         let mut names = std::collections::HashSet::new();

@@ -31,8 +31,8 @@ struct Parameters {
     values: Floats,
     mean: Floats,
     mean_square: Floats,
-    /// Scales each weight's steps.
-    agility: Floats,
+    /// The factor on each weight's learning rate.
+    rate_scale: Floats,
 }
 
 impl Adam {
@@ -53,13 +53,14 @@ impl Adam {
             Self { own: Parameters::zero(), shared: Parameters::zero(), parts: parts.collect() };
         adam.steady_common_patterns(samples);
         let Self { own, shared, .. } = &mut adam;
-        own.values.0[PLACE_TRAITS.start..].fill_with(|| rng.random_range(-0.2..0.2));
+        own.values.0[PLACE_EMBEDDING.start..].fill_with(|| rng.random_range(-0.2..0.2));
         own.values.rows_mut(POOL_BIAS)[0].fill(1.0);
         for shape in 0..SHAPES {
-            let agility = shared.agility.rows(PATTERN_POOL)[shape][0];
+            let rate_scale = shared.rate_scale.rows(PATTERN_POOL)[shape][0];
             shared.values.rows_mut(PATTERN_POOL)[shape]
-                .fill_with(|| agility * rng.random_range(-0.3..0.3));
-            shared.values.rows_mut(PATTERN_TRAITS)[shape].fill_with(|| rng.random_range(-0.1..0.2));
+                .fill_with(|| rate_scale * rng.random_range(-0.3..0.3));
+            shared.values.rows_mut(PATTERN_EMBEDDING)[shape]
+                .fill_with(|| rng.random_range(-0.1..0.2));
         }
         adam
     }
@@ -67,22 +68,25 @@ impl Adam {
     /// A weight that fifty points add to the pool moves it fifty times as far. At full steps it
     /// would throw most of the pool's units out of their range for good.
     fn steady_common_patterns(&mut self, samples: &[Sample]) {
-        let (mut own, mut shared) = ([0.0; PATTERNS], [0.0; PATTERNS]);
+        let mut own = [0.0; PATTERNS];
+        let mut shared = [0.0; PATTERNS];
         for &(pattern, count) in samples.iter().flat_map(|sample| sample.patterns.iter().flatten())
         {
             own[usize::from(pattern)] += f64::from(count) / (2 * samples.len()) as f64;
         }
         self.links().for_each(|(pattern, part)| shared[part] += own[pattern]);
         for (parameters, counts) in [(&mut self.own, own), (&mut self.shared, shared)] {
-            for (row, count) in parameters.agility.rows_mut(PATTERN_POOL).iter_mut().zip(counts) {
+            for (row, count) in parameters.rate_scale.rows_mut(PATTERN_POOL).iter_mut().zip(counts)
+            {
                 row.fill(1.0 / (1.0 + count as f32));
             }
         }
     }
 
     pub fn learn(&mut self, batch: &[Sample], rate: f32) {
-        let (weights, mut gradient, mut shared_gradient) =
-            (self.summed(), Floats::zero(), Floats::zero());
+        let weights = self.summed();
+        let mut gradient = Floats::zero();
+        let mut shared_gradient = Floats::zero();
         for sample in batch {
             backpropagate(&weights, sample, &mut gradient);
         }
@@ -93,21 +97,23 @@ impl Adam {
                 1.0,
             );
             add(
-                &mut shared_gradient.rows_mut(PATTERN_TRAITS)[part],
-                &gradient.rows(PATTERN_TRAITS)[pattern],
+                &mut shared_gradient.rows_mut(PATTERN_EMBEDDING)[part],
+                &gradient.rows(PATTERN_EMBEDDING)[pattern],
                 1.0,
             );
         }
         self.own.step(&gradient, batch.len(), rate);
         self.shared.step(&shared_gradient, batch.len(), rate);
-        self.own.values.0[..PATTERN_TRAITS.end()]
+        self.own.values.0[..PATTERN_EMBEDDING.end()]
             .iter_mut()
             .for_each(|value| *value = flush(*value * (1.0 - rate * OWN_DECAY)));
     }
 
     /// The means over the samples.
     pub fn losses(&self, samples: &[Sample]) -> Losses {
-        let (weights, mut unused, mut total) = (self.summed(), Floats::zero(), Losses::default());
+        let weights = self.summed();
+        let mut unused = Floats::zero();
+        let mut total = Losses::default();
         for sample in samples {
             let Losses { value, choice } = backpropagate(&weights, sample, &mut unused);
             total.value += value / samples.len() as f32;
@@ -136,8 +142,8 @@ impl Adam {
                 1.0,
             );
             add(
-                &mut weights.rows_mut(PATTERN_TRAITS)[pattern],
-                &self.shared.values.rows(PATTERN_TRAITS)[part],
+                &mut weights.rows_mut(PATTERN_EMBEDDING)[pattern],
+                &self.shared.values.rows(PATTERN_EMBEDDING)[part],
                 1.0,
             );
         }
@@ -158,20 +164,21 @@ impl Parameters {
             values: Floats::zero(),
             mean: Floats::zero(),
             mean_square: Floats::zero(),
-            agility: std::iter::repeat_n(1.0, WEIGHT_COUNT).collect(),
+            rate_scale: std::iter::repeat_n(1.0, WEIGHT_COUNT).collect(),
         }
     }
 
     fn step(&mut self, summed_gradient: &Floats, samples: usize, rate: f32) {
         for index in 0..WEIGHT_COUNT {
             let gradient = summed_gradient.0[index] / samples as f32;
-            let (mean, mean_square) = (&mut self.mean.0[index], &mut self.mean_square.0[index]);
+            let mean = &mut self.mean.0[index];
+            let mean_square = &mut self.mean_square.0[index];
             *mean = flush(MOMENTUM * *mean + (1.0 - MOMENTUM) * gradient);
             *mean_square = flush(
                 SECOND_MOMENTUM * *mean_square + (1.0 - SECOND_MOMENTUM) * gradient * gradient,
             );
             self.values.0[index] -=
-                rate * self.agility.0[index] * *mean / (mean_square.sqrt() + EPSILON);
+                rate * self.rate_scale.0[index] * *mean / (mean_square.sqrt() + EPSILON);
         }
     }
 }

@@ -90,7 +90,8 @@ fn fit(games: &[&PlayedGame], epochs: usize) -> Weights {
             .filter(|(index, _)| (index % HELD_OUT == 0) == is_held_out);
         games.flat_map_iter(|(_, game)| sample::samples(game)).collect()
     };
-    let (mut fitted, mut rng) = (samples(false), Rng::seed_from_u64(0));
+    let mut fitted = samples(false);
+    let mut rng = Rng::seed_from_u64(0);
     let mut adam = Adam::new(&fitted, &mut rng);
     let steps = epochs * fitted.len().div_ceil(BATCH_SIZE);
     let mut rates = (0..steps).map(|step| LEARNING_RATE * (1.0 - step as f32 / steps as f32));
@@ -117,7 +118,8 @@ fn games(
     let whole = earlier.iter().zip(SCHEDULE).rev().filter(|(_, round)| round.kind == WholeGames);
     let whole: Vec<&PlayedGame> = whole.take(2).flat_map(|(games, _)| games).collect();
     let play = |game| {
-        let (nodes, rng) = (round.nodes_per_move, &mut Rng::seed_from_u64(number << 32 | game));
+        let nodes = round.nodes_per_move;
+        let rng = &mut Rng::seed_from_u64(number << 32 | game);
         match round.kind {
             WholeGames => selfplay::play(weights, nodes, rng),
             Detours => selfplay::detour(whole[game as usize % whole.len()], weights, nodes, rng),

@@ -56,8 +56,8 @@ pub fn backpropagate(weights: &Floats, sample: &Sample, gradient: &mut Floats) -
     let mut pool_error = pass.backward(POOL_OUTPUT, &pool, &error);
     add(&mut pool_error, &pass.backward(HIDDEN_LAYER, &pool, &hidden_error), 1.0);
 
-    let (choice, wish_error) = pass.choose(&sample.moves, &pass.forward(WISH_LAYER, &pool));
-    add(&mut pool_error, &pass.backward(WISH_LAYER, &pool, &wish_error), CHOICE_SHARE);
+    let (choice, policy_error) = pass.choose(&sample.moves, &pass.forward(POLICY_LAYER, &pool));
+    add(&mut pool_error, &pass.backward(POLICY_LAYER, &pool, &policy_error), CHOICE_SHARE);
 
     let mut sum_error = through(&pool, &pool_error);
     add(&mut sum_error, &from_fn(|lane| sums[lane] - pool[lane]), CLIPPING_COST);
@@ -107,36 +107,41 @@ impl Pass<'_> {
         input_errors
     }
 
-    /// A softmax over the moves. Returns its loss, and the error of the wishes.
-    fn choose(&mut self, moves: &[MoveFeatures], wishes: &[f32; TRAITS]) -> (f32, [f32; TRAITS]) {
-        let traits_of = |features: &MoveFeatures| {
-            let mut sums = [0.0; TRAITS];
+    /// A softmax over the moves. Returns its loss, and the error of the policy.
+    fn choose(
+        &mut self,
+        moves: &[MoveFeatures],
+        policy: &[f32; EMBEDDED],
+    ) -> (f32, [f32; EMBEDDED]) {
+        let embedding_of = |features: &MoveFeatures| {
+            let mut sums = [0.0; EMBEDDED];
             for (side, pattern) in features.patterns.into_iter().enumerate() {
                 add(
                     &mut sums,
-                    &self.weights.rows(PATTERN_TRAITS)[usize::from(pattern)].as_chunks().0[side],
+                    &self.weights.rows(PATTERN_EMBEDDING)[usize::from(pattern)].as_chunks().0[side],
                     1.0,
                 );
             }
             for place in features.places {
-                add(&mut sums, &self.weights.rows(PLACE_TRAITS)[usize::from(place)], 1.0);
+                add(&mut sums, &self.weights.rows(PLACE_EMBEDDING)[usize::from(place)], 1.0);
             }
             sums.map(activate)
         };
-        let traits: Vec<[f32; TRAITS]> = moves.iter().map(traits_of).collect();
-        let mut odds: Vec<f32> = traits.iter().map(|traits| dot(traits, wishes)).collect();
+        let embeddings: Vec<[f32; EMBEDDED]> = moves.iter().map(embedding_of).collect();
+        let mut odds: Vec<f32> =
+            embeddings.iter().map(|embedding| dot(embedding, policy)).collect();
         let top = odds.iter().copied().fold(f32::MIN, f32::max);
         odds.iter_mut().for_each(|preference| *preference = (*preference - top).max(-30.0).exp());
         let total: f32 = odds.iter().sum();
 
-        let mut wish_error = [0.0; TRAITS];
+        let mut policy_error = [0.0; EMBEDDED];
         for (index, features) in moves.iter().enumerate() {
             let error = odds[index] / total - f32::from(index == 0);
-            add(&mut wish_error, &traits[index], error);
-            let sum_error = through(&traits[index], wishes);
+            add(&mut policy_error, &embeddings[index], error);
+            let sum_error = through(&embeddings[index], policy);
             for (side, pattern) in features.patterns.into_iter().enumerate() {
                 add(
-                    &mut self.gradient.rows_mut(PATTERN_TRAITS)[usize::from(pattern)]
+                    &mut self.gradient.rows_mut(PATTERN_EMBEDDING)[usize::from(pattern)]
                         .as_chunks_mut()
                         .0[side],
                     &sum_error,
@@ -145,13 +150,13 @@ impl Pass<'_> {
             }
             for place in features.places {
                 add(
-                    &mut self.gradient.rows_mut(PLACE_TRAITS)[usize::from(place)],
+                    &mut self.gradient.rows_mut(PLACE_EMBEDDING)[usize::from(place)],
                     &sum_error,
                     error,
                 );
             }
         }
-        (odds.first().map_or(0.0, |chosen| (total / chosen).ln()), wish_error)
+        (odds.first().map_or(0.0, |chosen| (total / chosen).ln()), policy_error)
     }
 }
 

@@ -95,9 +95,10 @@ pub fn detour(
     let mut evaluator = Evaluator::new(weights, &search.position);
 
     while game.turns.len() < DETOUR_MOVES && threats::verdict(&search.position, 0).is_none() {
-        let (position, pool) = (&search.position, evaluator.pool(&search.position));
+        let position = &search.position;
+        let pool = evaluator.pool(&search.position);
         let mut moves: Vec<Cell> = threats::root_moves(position).iter().collect();
-        let preference = evaluator.preferences(position, &pool);
+        let preference = evaluator.policy_scores(position, &pool);
         moves.sort_by_cached_key(|&cell| -preference(cell));
         drop(preference);
         let cell = moves[rng.random_range(0..moves.len().min(PLAUSIBLE_MOVES))];

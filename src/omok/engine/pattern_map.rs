@@ -4,7 +4,7 @@ use super::cell::{CELLS, Cell, CellSet};
 use super::pattern::{Pattern, PatternTable, Shapes, THREATS, Threat};
 
 #[derive(Clone)]
-pub struct Prospects {
+pub struct PatternMap {
     /// A stone's point has nothing.
     points: [(Shapes, Pattern); CELLS],
     /// By threat. The entries for [`Threat::Nothing`] mean nothing.
@@ -24,7 +24,7 @@ pub struct Change {
     pub new: Pattern,
 }
 
-impl Prospects {
+impl PatternMap {
     pub fn new() -> Self {
         Self {
             points: [Default::default(); CELLS],
@@ -42,7 +42,7 @@ impl Prospects {
         journal.extend(updates.iter().map(|&(cell, shapes)| {
             let new = table.pattern(shapes);
             let (old_shapes, old) = std::mem::replace(&mut points[cell.index()], (shapes, new));
-            refile(cells, counts, cell, old, new);
+            reclassify(cells, counts, cell, old, new);
             Change { cell, old_shapes, old, new }
         }));
         marks.push(journal.len());
@@ -53,7 +53,7 @@ impl Prospects {
         let start = self.marks[self.marks.len() - 1];
         for &Change { cell, old_shapes, old, new } in &self.journal[start..] {
             self.points[cell.index()] = (old_shapes, old);
-            refile(&mut self.cells, &mut self.counts, cell, new, old);
+            reclassify(&mut self.cells, &mut self.counts, cell, new, old);
         }
         self.journal.truncate(start);
     }
@@ -79,7 +79,7 @@ impl Prospects {
     }
 }
 
-fn refile(
+fn reclassify(
     cells: &mut [CellSet; THREATS],
     counts: &mut [u16; THREATS],
     cell: Cell,
