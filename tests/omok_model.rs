@@ -1,8 +1,9 @@
 //! The exported model, against a naive referee.
 
-mod common;
+#[path = "common/engine_games.rs"]
+mod engine_games;
 
-use common::engine_games::{EngineGame, engine_games};
+use engine_games::{EngineGame, engine_games};
 use guess::omok::{Board, IllegalMove, Level, Outcome, Point, Rule, Stone, best_move};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;

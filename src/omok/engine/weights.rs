@@ -25,7 +25,8 @@ pub const MAX_WEIGHT: i16 = 8;
 pub const PATTERN_POOL: Section<{ 2 * POOLED }> = Section { start: 0, rows: PATTERNS };
 /// By pattern: a move's embedding when the pattern is the mover's, then the opponent's.
 pub const PATTERN_EMBEDDING: Section<{ 2 * EMBEDDED }> = PATTERN_POOL.next(PATTERNS);
-/// A move's embedding by offset from the last move, by offset from the one before, and by distance to the edge.
+/// A move's embedding by offset from the last move, by offset from the one before, and by distance
+/// to the edge.
 pub const PLACE_EMBEDDING: Section<EMBEDDED> =
     PATTERN_EMBEDDING.next(2 * DISTANCES * DISTANCES + DISTANCES);
 pub const POOL_BIAS: Section<POOLED> = PLACE_EMBEDDING.next(1);
