@@ -202,7 +202,7 @@ fn a_transcript_that_no_program_can_follow_is_unusable() {
     let sandbox = Sandbox::new();
     for (yaml, cause) in [
         (r#"{args: ["a\0b"], steps: [{expect: a}]}"#, "cannot hold a NUL"),
-        ("{given: {files: {a: b}}, steps: [{expect: a}]}", "only the built-in games"),
+        ("{given: {faults: {a: b}}, steps: [{expect: a}]}", "only the built-in games"),
         ("steps: [{wait: 6, expect: a}]", "longer than --timeout"),
     ] {
         sandbox.write("t.yaml", yaml);

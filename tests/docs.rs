@@ -3,7 +3,7 @@
 //! Each page gets a folder of its own, and its fenced blocks are read like this:
 //!
 //! - A block whose first line is a comment that names a file, such as `# shop.py` or
-//!   `// shop.js`, is written to that file before anything runs.
+//!   `// shop.js`, is written to that file before each command.
 //! - In any other `sh` block, the lines that run `guess` are run in order, with no input. Each
 //!   must succeed, unless its comment ends in `exit status 1`. `SKIPPED` lists the exceptions.
 //! - A `yaml` block with `steps`, `args` or `given` is a transcript, and must pass on the built-in
@@ -110,14 +110,15 @@ fn check_page(markdown: &str) -> Checked {
     sandbox.copy_folder("transcripts", "transcripts");
     sandbox.copy_folder("tests/examples", "tests/examples");
     sandbox.write("game.sgf", SAVED_GAME);
-    for block in &blocks {
-        if let Some(name) = block.file_name() {
-            sandbox.write(name, &block.text);
-        }
-    }
 
     let mut failures = Vec::new();
     for command in &commands {
+        // Each time, so that what is checked is the printed file and not a recording over it.
+        for block in &blocks {
+            if let Some(name) = block.file_name() {
+                sandbox.write(name, &block.text);
+            }
+        }
         failures.extend(run(command, &sandbox).err());
     }
     let mut transcripts = 0;

@@ -1,5 +1,6 @@
 //! This program's own games as the subject of a check, sealed off from the player's files.
 
+use std::io;
 use std::process::ExitStatus;
 
 use super::{Cue, Layout, NotStarted, Partner, Reply, State, Subject};
@@ -41,11 +42,15 @@ impl Partner for RunningGame {
     }
 
     fn act(&mut self, action: &Action, cue: &Cue) -> Reply {
-        if let Some(given) = cue.given {
-            self.session.world().give(given.clone());
+        if let Some(step) = cue.step {
+            self.session.world().give(step.given.clone());
         }
         self.session.act(action, &mut self.answer);
         self.reply()
+    }
+
+    fn file(&mut self, name: &str) -> io::Result<Option<String>> {
+        Ok(self.session.world().known_text(name))
     }
 }
 
@@ -55,6 +60,6 @@ impl RunningGame {
             Some(prompt) => State::Waiting { prompt: prompt.text.clone(), is_new_prompt: true },
             None => State::Ended(ExitStatus::default()),
         };
-        Reply { answer: std::mem::take(&mut self.answer), errors: String::new(), state }
+        Reply::new(std::mem::take(&mut self.answer), state)
     }
 }

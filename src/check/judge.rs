@@ -1,7 +1,11 @@
 //! Holds replies against the steps of a transcript.
 
-use super::{Comparison, Problem, Reply, State, typed_line};
-use crate::transcript::{Outline, Place, Transcript};
+use super::{Comparison, Elsewhere, Field, Partner, Problem, Reply, State, typed_line};
+use crate::system::status_number;
+use crate::transcript::{Outline, Place, Status, Step, Transcript};
+
+/// Of one step's `contains`, `absent` or `matches`, this many failures say enough.
+const MAX_PER_LIST: usize = 10;
 
 pub struct Judge<'a> {
     transcript: &'a Transcript,
@@ -9,11 +13,14 @@ pub struct Judge<'a> {
     comparison: Comparison,
     /// A step's `prompt` holds until another is given.
     expected_prompt: Option<String>,
+    /// Whether a step has said what the exit status is to be, so that it is no crash.
+    is_status_checked: bool,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(transcript: &'a Transcript, comparison: Comparison) -> Self {
-        Self { transcript, outline: transcript.outline(), comparison, expected_prompt: None }
+        let outline = transcript.outline();
+        Self { transcript, outline, comparison, expected_prompt: None, is_status_checked: false }
     }
 
     /// What is wrong with the state in which a step finds the partner.
@@ -22,83 +29,178 @@ impl<'a> Judge<'a> {
         if step.prompt.is_some() {
             self.expected_prompt.clone_from(&step.prompt);
         }
-        if let Some(fault) = fault(last) {
-            return vec![fault];
+        if let Some(prompt) = last.prompt() {
+            return self.judge_prompt(prompt).into_iter().collect();
         }
-        match last.prompt() {
-            Some(prompt) => self.judge_prompt(prompt).into_iter().collect(),
-            None if step.action.is_some() || step.prompt.is_some() => vec![Problem::AfterEnd],
-            None => Vec::new(),
+        if step.action.is_none() && step.prompt.is_none() {
+            return Vec::new();
         }
+        vec![self.breakdown(last).unwrap_or(Problem::AfterEnd)]
     }
 
-    /// What is wrong with the reply to a step.
-    pub fn after(&self, index: usize, reply: &Reply) -> Vec<Problem> {
-        if let Some(fault) = fault(reply) {
-            return vec![fault];
-        }
+    /// What is wrong with the reply to a step, and with the files that it leaves.
+    pub fn after(
+        &mut self,
+        index: usize,
+        reply: &Reply,
+        partner: &mut dyn Partner,
+    ) -> Vec<Problem> {
         let step = &self.transcript.steps[index];
-        let mut problems = self.judge_answer(index, &reply.answer);
-        let has_ended = reply.prompt().is_none();
-        if step.ends == Some(!has_ended) {
-            problems.push(Problem::Ends { has_ended });
+        self.is_status_checked |= step.status.is_some() && reply.prompt().is_none();
+        if let Some(breakdown) = self.breakdown(reply) {
+            return vec![breakdown];
         }
+        let mut problems = Vec::new();
+        problems.extend(self.judge_answer(step, &reply.answer));
+        problems.extend(self.judge_lists(index, reply));
+        if let Some(expected) = &step.stderr {
+            problems.extend(self.judge_text(Field::Errors, expected, &reply.errors));
+        }
+        for (name, expected) in &step.files {
+            problems.extend(self.judge_file(name, expected.as_deref(), partner));
+        }
+        problems.extend(judge_end(step, reply));
         problems
+    }
+
+    fn breakdown(&self, reply: &Reply) -> Option<Problem> {
+        match &reply.state {
+            State::Failed(fault) => Some(Problem::Fault(fault.clone())),
+            State::Ended(status) if !status.success() && !self.is_status_checked => {
+                Some(Problem::Crash(*status))
+            }
+            State::Ended(_) | State::Waiting { .. } => None,
+        }
     }
 
     fn judge_prompt(&mut self, actual: &str) -> Option<Problem> {
-        let expected = self.expected_prompt.as_mut()?;
-        if self.comparison.is_same_prompt(expected, actual) {
-            return None;
-        }
-        let problem = Problem::Prompt {
-            expected: self.comparison.shown(expected, ""),
-            actual: self.comparison.shown(actual, ""),
-        };
+        let expected = self.expected_prompt.as_ref()?;
+        let problem = self.judge_text(Field::Prompt, expected, actual)?;
         // One changed prompt is one failure, not one for each step that it holds for.
-        *expected = actual.into();
+        self.expected_prompt = Some(self.comparison.updated_prompt(expected, actual));
         Some(problem)
     }
 
-    fn judge_answer(&self, index: usize, answer: &str) -> Vec<Problem> {
-        let step = &self.transcript.steps[index];
+    fn judge_text(&self, field: Field, expected: &str, actual: &str) -> Option<Problem> {
+        let differs =
+            || Problem::Differs { field, expected: expected.into(), actual: actual.into() };
+        (!self.comparison.is_same(expected, actual)).then(differs)
+    }
+
+    fn judge_answer(&self, step: &Step, answer: &str) -> Option<Problem> {
+        let expected = step.expect.as_ref()?;
         let input = typed_line(step.action.as_ref());
-        let actual = || self.comparison.shown(answer, input);
+        if self.comparison.is_same_answer(expected, answer, input) {
+            return None;
+        }
+        let actual = self.comparison.without_echo(answer, expected, input);
+        Some(Problem::Differs { field: Field::Answer, expected: expected.clone(), actual })
+    }
+
+    /// `contains`, `absent` and `matches`.
+    fn judge_lists(&self, index: usize, reply: &Reply) -> Vec<Problem> {
+        let step = &self.transcript.steps[index];
+        if step.contains.is_empty() && step.absent.is_empty() && step.matches.is_empty() {
+            return Vec::new();
+        }
+        let answer = format!("{}{}", reply.answer, reply.lead_in);
+        let input = typed_line(step.action.as_ref());
+        let searched = self.comparison.searched(&answer, input);
+        let actual = || self.comparison.searched(&answer, "");
         let mut problems = Vec::new();
-        if let Some(expected) = &step.expect
-            && !self.comparison.is_same_answer(expected, answer, input)
-        {
-            let expected = self.comparison.shown(expected, "");
-            problems.push(Problem::Answer { expected, actual: actual() });
-        }
-        for text in &step.contains {
-            if self.is_cut(index, "contains", text, answer) {
-                problems.push(Problem::Cut { key: "contains", actual: answer.into() });
-            } else if !self.comparison.holds(answer, text, input) {
-                problems.push(Problem::Missing { text: text.clone(), actual: actual() });
+
+        if let Some(cut) = self.cut(index, "contains", &step.contains, &answer) {
+            problems.push(cut);
+        } else {
+            let as_printed = self.comparison.searched_as_printed(&answer, input);
+            let mut missing = self.select(&step.contains, &searched, false);
+            if as_printed != searched {
+                missing = self.select(&missing, &as_printed, false);
             }
+            problems.extend(missing.into_iter().take(MAX_PER_LIST).map(|text| Problem::Missing {
+                found_in: self.elsewhere(&text, reply),
+                text,
+                actual: actual(),
+            }));
         }
-        for text in &step.absent {
-            if self.is_cut(index, "absent", text, answer) {
-                problems.push(Problem::Cut { key: "absent", actual: answer.into() });
-            } else if self.comparison.holds(answer, text, input) {
-                problems.push(Problem::Present { text: text.clone(), actual: actual() });
-            }
+
+        if let Some(cut) = self.cut(index, "absent", &step.absent, &answer) {
+            problems.push(cut);
+        } else {
+            let present = self.select(&step.absent, &searched, true).into_iter().take(MAX_PER_LIST);
+            problems.extend(present.map(|text| Problem::Present { text, actual: actual() }));
         }
+
+        let unmatched = step.matches.iter().filter(|expression| !expression.is_in(&searched));
+        problems.extend(unmatched.take(MAX_PER_LIST).map(|expression| Problem::Unmatched {
+            expression: expression.as_str().into(),
+            actual: actual(),
+        }));
         problems
     }
 
-    /// Whether YAML has taken the end of a text for a comment, as the answer goes on with ` #`.
-    fn is_cut(&self, index: usize, key: &'static str, text: &str, answer: &str) -> bool {
-        answer.split(text).skip(1).any(|rest| rest.starts_with(" #"))
+    /// The texts for which it is `is_held` that the answer holds them.
+    fn select(&self, texts: &[String], answer: &str, is_held: bool) -> Vec<String> {
+        let held = texts.iter().zip(self.comparison.holds_each(answer, texts));
+        held.filter(|&(_, holds)| holds == is_held).map(|(text, _)| text.clone()).collect()
+    }
+
+    fn elsewhere(&self, text: &str, reply: &Reply) -> Option<Elsewhere> {
+        let holds =
+            |printed: &str| self.comparison.holds(&self.comparison.searched(printed, ""), text);
+        if holds(&reply.answer) {
+            Some(Elsewhere::Echo)
+        } else {
+            holds(&reply.printed()).then_some(Elsewhere::Prompt)
+        }
+    }
+
+    /// Notices that YAML has taken the end of a text for a comment: the answer goes on with ` #`.
+    fn cut(
+        &self,
+        index: usize,
+        key: &'static str,
+        texts: &[String],
+        answer: &str,
+    ) -> Option<Problem> {
+        let goes_on = |text: &String| answer.contains(&format!("{text} #"));
+        let is_cut = !texts.is_empty()
+            && answer.contains(" #")
             && self.outline.is_cut_by_comment(Place::Step(index, key))
+            && texts.iter().any(goes_on);
+        is_cut.then(|| Problem::Cut { key, actual: answer.into() })
+    }
+
+    fn judge_file(
+        &self,
+        name: &str,
+        expected: Option<&str>,
+        partner: &mut dyn Partner,
+    ) -> Option<Problem> {
+        let name = name.to_owned();
+        match (expected, partner.file(&name)) {
+            (_, Err(error)) => Some(Problem::UnreadableFile(name, error)),
+            (None, Ok(None)) => None,
+            (None, Ok(Some(actual))) => Some(Problem::UnwantedFile { name, actual }),
+            (Some(_), Ok(None)) => Some(Problem::MissingFile(name)),
+            (Some(expected), Ok(Some(actual))) => {
+                self.judge_text(Field::File(name), expected, &actual)
+            }
+        }
     }
 }
 
-fn fault(reply: &Reply) -> Option<Problem> {
-    match &reply.state {
-        State::Failed(fault) => Some(Problem::Fault(fault.clone())),
-        State::Ended(status) if !status.success() => Some(Problem::Crash(*status)),
-        State::Ended(_) | State::Waiting { .. } => None,
+fn judge_end(step: &Step, reply: &Reply) -> Option<Problem> {
+    let has_ended = reply.prompt().is_none();
+    if step.status.map(|_| true).or(step.ends) == Some(!has_ended) {
+        return Some(Problem::Ends { has_ended });
+    }
+    match (step.status?, &reply.state) {
+        (expected @ Status::Number(number), &State::Ended(actual))
+            if number != status_number(actual) =>
+        {
+            Some(Problem::Status { expected, actual })
+        }
+        _ => None,
     }
 }

@@ -1,8 +1,10 @@
 //! The ways in which a reply can differ from its transcript.
 
+use std::io;
 use std::process::ExitStatus;
 
 use crate::program::Fault;
+use crate::transcript::Status;
 
 pub struct Mismatch {
     /// The step's index.
@@ -10,13 +12,9 @@ pub struct Mismatch {
     pub problem: Problem,
 }
 
-/// Texts are in the form in which they were compared.
 pub enum Problem {
-    Prompt {
-        expected: String,
-        actual: String,
-    },
-    Answer {
+    Differs {
+        field: Field,
         expected: String,
         actual: String,
     },
@@ -24,10 +22,16 @@ pub enum Problem {
     Missing {
         text: String,
         actual: String,
+        found_in: Option<Elsewhere>,
     },
     /// The answer holds a text of `absent`.
     Present {
         text: String,
+        actual: String,
+    },
+    /// The answer holds nothing that an expression of `matches` finds.
+    Unmatched {
+        expression: String,
         actual: String,
     },
     /// A text under `key` matched only because a comment took its end.
@@ -35,9 +39,19 @@ pub enum Problem {
         key: &'static str,
         actual: String,
     },
-    /// The partner has ended, or has not, against the step's `ends`.
+    MissingFile(String),
+    UnwantedFile {
+        name: String,
+        actual: String,
+    },
+    UnreadableFile(String, io::Error),
+    /// The partner has ended, or has not, against the step's `ends` or `status`.
     Ends {
         has_ended: bool,
+    },
+    Status {
+        expected: Status,
+        actual: ExitStatus,
     },
     /// The partner had ended before the step.
     AfterEnd,
@@ -45,9 +59,29 @@ pub enum Problem {
     Fault(Fault),
 }
 
+/// A text that is compared as a whole.
+pub enum Field {
+    Prompt,
+    Answer,
+    Errors,
+    File(String),
+}
+
+/// What is printed, but is no part of the answer.
+#[derive(Clone, Copy)]
+pub enum Elsewhere {
+    Prompt,
+    Echo,
+}
+
 impl Problem {
+    /// Whether the program broke down, as against giving a wrong answer.
+    pub fn is_breakdown(&self) -> bool {
+        matches!(self, Self::Crash(_) | Self::Fault(_))
+    }
+
     /// Whether no further step can be played.
     pub fn is_fatal(&self) -> bool {
-        matches!(self, Self::AfterEnd | Self::Crash(_) | Self::Fault(_))
+        self.is_breakdown() || matches!(self, Self::AfterEnd)
     }
 }

@@ -1,21 +1,25 @@
 //! The replay core: one loop that checks a transcript on a built-in game or on another program.
 //! Its results are typed, and only the reports put them into words.
 
+mod args;
 mod builtin;
 mod compare;
 mod external;
 mod judge;
 mod mismatch;
 mod partner;
+pub mod record;
 #[cfg(test)]
 mod tests;
 
+pub use self::args::DrivingArgs;
 pub use self::builtin::Builtin;
-pub use self::compare::{Comparison, Layout};
-pub use self::external::External;
+pub use self::compare::{Comparison, Layout, on_screen};
+pub use self::external::{External, RunningProgram};
 use self::judge::Judge;
-pub use self::mismatch::{Mismatch, Problem};
-pub use self::partner::{Cue, Exchange, NotStarted, Partner, Reply, State, Subject};
+pub use self::mismatch::{Elsewhere, Field, Mismatch, Problem};
+pub use self::partner::{Cue, Exchange, FileChanges, NotStarted, Partner, Reply, State, Subject};
+use crate::program::Next;
 use crate::transcript::{Action, Transcript};
 
 /// How far a check goes.
@@ -27,6 +31,7 @@ pub enum Until {
 }
 
 pub struct Checked {
+    pub comparison: Comparison,
     pub mismatches: Vec<Mismatch>,
     /// The opening, and then each action that was played.
     pub dialogue: Vec<Exchange>,
@@ -37,9 +42,18 @@ pub fn check(
     subject: &dyn Subject,
     until: Until,
 ) -> Result<Checked, NotStarted> {
-    let mut partner = subject.start(transcript)?;
+    Ok(converse(transcript, &mut *subject.start(transcript)?, subject.layout(), until))
+}
+
+fn converse(
+    transcript: &Transcript,
+    partner: &mut dyn Partner,
+    layout: Layout,
+    until: Until,
+) -> Checked {
+    let comparison = Comparison { layout, options: transcript.compare };
     let mut cues = cues(transcript).into_iter();
-    let mut judge = Judge::new(transcript, Comparison::new(subject.layout()));
+    let mut judge = Judge::new(transcript, comparison);
     let mut mismatches = Vec::new();
     let mut dialogue = Vec::new();
 
@@ -52,7 +66,7 @@ pub fn check(
                 let next = Exchange { action: Some(action.clone()), reply };
                 dialogue.push(std::mem::replace(&mut last, next));
             }
-            problems.extend(judge.after(index, &last.reply));
+            problems.extend(judge.after(index, &last.reply, partner));
         }
         let is_over = problems.iter().any(Problem::is_fatal)
             || until == Until::FirstFailingStep && !problems.is_empty();
@@ -62,20 +76,21 @@ pub fn check(
         }
     }
     dialogue.push(last);
-    Ok(Checked { mismatches, dialogue })
+    Checked { comparison, mismatches, dialogue }
 }
 
 /// One for the opening, and then one for each step that acts.
 fn cues(transcript: &Transcript) -> Vec<Cue<'_>> {
     let mut cues = Vec::new();
-    let mut cue = Cue::default();
+    let opening_step = transcript.steps.first().filter(|step| step.action.is_none());
+    let mut cue = Cue { step: opening_step, ..Cue::default() };
     for step in &transcript.steps {
         // A step names the prompt that comes before its action, so that prompt ends the
         // previous reply. Where the transcript stops, the last prompt is only a guess.
         cue.prompt = step.prompt.as_deref().or(cue.prompt);
-        if step.action.is_some() {
-            cues.push(cue);
-            cue.given = Some(&step.given);
+        if let Some(action) = &step.action {
+            cues.push(Cue { next: Next::Action(action), ..cue });
+            cue.step = Some(step);
         }
     }
     cues.push(cue);

@@ -1,10 +1,12 @@
 //! The one interface behind which a built-in game and another program look alike.
 
+use std::collections::BTreeMap;
+use std::io;
 use std::process::ExitStatus;
 
 use super::Layout;
-use crate::program::{Fault, StartError};
-use crate::transcript::{Action, Given, Transcript};
+use crate::program::{Fault, Next, StartError};
+use crate::transcript::{Action, Step, Transcript};
 
 /// What transcripts are checked on. It starts afresh for each.
 pub trait Subject: Sync {
@@ -20,15 +22,43 @@ pub trait Partner {
     fn open(&mut self, cue: &Cue) -> Reply;
 
     fn act(&mut self, action: &Action, cue: &Cue) -> Reply;
+
+    /// What a file holds now, or `None` if there is no such file.
+    fn file(&mut self, name: &str) -> io::Result<Option<String>>;
+
+    /// What a recording should check of the partner's files.
+    fn file_changes(&mut self) -> io::Result<FileChanges> {
+        Ok(FileChanges::default())
+    }
+}
+
+/// The files that a program has made, changed or removed.
+#[derive(Default)]
+pub struct FileChanges {
+    /// What those held that were there at the start.
+    pub before: BTreeMap<String, String>,
+    pub after: BTreeMap<String, Option<String>>,
+    /// The names of those that a transcript cannot hold.
+    pub not_text: Vec<String>,
+}
+
+impl FileChanges {
+    pub fn add(&mut self, name: String, before: Option<Vec<u8>>, after: Option<String>) {
+        if let Some(text) = before.and_then(|bytes| String::from_utf8(bytes).ok()) {
+            self.before.insert(name.clone(), text);
+        }
+        self.after.insert(name, after);
+    }
 }
 
 /// What the transcript knows about a reply before it comes.
 #[derive(Clone, Copy, Default)]
 pub struct Cue<'a> {
-    /// What has changed outside the game before the action.
-    pub given: Option<&'a Given>,
+    /// The step that judges it, and whose `given` comes before the action.
+    pub step: Option<&'a Step>,
     /// The prompt that the reply should end in.
     pub prompt: Option<&'a str>,
+    pub next: Next<'a>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -37,22 +67,29 @@ pub enum NotStarted {
     Game(crate::games::StartError),
     #[error(transparent)]
     Program(#[from] StartError),
+    #[error(transparent)]
+    Files(io::Error),
 }
 
 /// An action, or none for the opening, and the reply to it.
+#[derive(Clone)]
 pub struct Exchange {
     pub action: Option<Action>,
     pub reply: Reply,
 }
 
+#[derive(Clone)]
 pub struct Reply {
     /// What was printed, up to the prompt.
     pub answer: String,
+    /// The start of the prompt's line, where that is a message whose line end is missing.
+    pub lead_in: String,
     /// What went to standard error, without a prompt.
     pub errors: String,
     pub state: State,
 }
 
+#[derive(Clone)]
 pub enum State {
     Waiting {
         prompt: String,
@@ -65,6 +102,10 @@ pub enum State {
 }
 
 impl Reply {
+    pub fn new(answer: impl Into<String>, state: State) -> Self {
+        Self { answer: answer.into(), lead_in: String::new(), errors: String::new(), state }
+    }
+
     /// `None` unless the partner waits for input.
     pub fn prompt(&self) -> Option<&str> {
         match &self.state {

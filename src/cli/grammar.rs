@@ -2,6 +2,7 @@
 
 use clap::{Args, Command, Subcommand};
 
+use crate::console::program::ProgramArgs;
 use crate::games;
 use crate::replay::ReplayArgs;
 use crate::tools::bench::BenchArgs;
@@ -21,6 +22,8 @@ Examples:
   guess serve                        play in a browser
   guess --record session.yaml        play, and keep the session as a transcript
   guess replay transcripts/*.yaml    check transcripts
+  guess --against 'python3 shop.py' --record sale.yaml
+                                     use another program, and keep its transcript
 
 At any prompt, type :help, :quit or :record FILE.";
 
@@ -54,7 +57,8 @@ pub enum OmokTool {
 }
 
 pub fn grammar() -> Command {
-    let mut grammar = games::grammar::root()
+    let mut grammar = ProgramArgs::augment_args(games::grammar::root())
+        .next_help_heading(None)
         .about(ABOUT)
         .long_about(format!("{ABOUT}.\n\n{DEFAULT_GAME}"))
         .after_help(EXAMPLES);

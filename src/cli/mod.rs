@@ -11,6 +11,7 @@ use std::process::ExitCode;
 use clap::{ArgMatches, FromArgMatches};
 
 use self::grammar::{FrontEnd, OmokTool, grammar};
+use crate::console::program::ProgramArgs;
 use crate::games::{self, Request};
 use crate::{console, gomocup, replay, text, tools, web};
 
@@ -30,9 +31,10 @@ pub fn main() -> ExitCode {
 }
 
 /// Runs the words that follow the program's name, and returns the exit status.
-fn run(words: Vec<OsString>) -> u8 {
+fn run(mut words: Vec<OsString>) -> u8 {
+    let program_args = take_program_args(&mut words);
     let matches = games::grammar::parse(grammar(), words).unwrap_or_else(|error| error.exit());
-    match dispatch(&matches) {
+    match dispatch(&matches, program_args) {
         Ok(status) => status,
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => SUCCESS,
         Err(error) => {
@@ -42,9 +44,25 @@ fn run(words: Vec<OsString>) -> u8 {
     }
 }
 
-fn dispatch(matches: &ArgMatches) -> io::Result<u8> {
+/// Takes the words after `--` that are meant for another program. The grammar cannot, because
+/// without `--against` such a word starts test mode, and after `replay` it is a path.
+fn take_program_args(words: &mut Vec<OsString>) -> Vec<String> {
+    let Some(dashes) = words.iter().position(|word| word == "--") else { return Vec::new() };
+    let is_against =
+        |word: &OsString| word == "--against" || word.to_string_lossy().starts_with("--against=");
+    if words[0] == "replay" || !words[..dashes].iter().any(is_against) {
+        return Vec::new();
+    }
+    words.drain(dashes..).skip(1).map(|word| word.to_string_lossy().into()).collect()
+}
+
+fn dispatch(matches: &ArgMatches, program_args: Vec<String>) -> io::Result<u8> {
     if let Some(request) = Request::from_matches(matches) {
-        console::play(&request)?;
+        let args = ProgramArgs { args: program_args, ..typed(matches) };
+        match &args.against {
+            Some(command) => console::program::run(command, &args, request.play.record.as_deref())?,
+            None => console::play(&request)?,
+        }
         return Ok(SUCCESS);
     }
     match matches.subcommand() {

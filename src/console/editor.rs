@@ -133,7 +133,8 @@ impl Keyboard for Editor {
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                 Ok(Typed::Line(char::REPLACEMENT_CHARACTER.into()))
             }
-            // Ctrl-C, Ctrl-D, or a terminal that has gone.
+            Err(ReadlineError::Interrupted) => Ok(Typed::Interrupted),
+            // Ctrl-D, or a terminal that has gone.
             Err(_) => Ok(Typed::End),
         }
     }

@@ -5,6 +5,7 @@ mod editor;
 mod files;
 mod flourish;
 mod pipe;
+pub mod program;
 
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
@@ -41,7 +42,32 @@ trait Keyboard {
 enum Typed {
     Line(String),
     TimedOut,
+    /// Ctrl-C in the line editor.
+    Interrupted,
     End,
+}
+
+/// Where lines come from, and where text goes.
+struct Console {
+    keyboard: Box<dyn Keyboard>,
+    screen: Stdout,
+    has_editor: bool,
+}
+
+impl Console {
+    fn open(signals: &Signals) -> io::Result<Self> {
+        if is_on_terminal() && editor::is_supported() {
+            let keyboard = Box::new(Editor::new(signals.clone())?);
+            return Ok(Self { keyboard, screen: Stdout::coloured(), has_editor: true });
+        }
+        let typing = if is_on_terminal() { Typing::Echoed } else { Typing::Unseen };
+        let keyboard = Box::new(Pipe::new(signals.clone()));
+        Ok(Self { keyboard, screen: Stdout::plain(typing), has_editor: false })
+    }
+}
+
+fn is_on_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 pub fn play(request: &Request) -> io::Result<()> {
@@ -52,19 +78,12 @@ pub fn play(request: &Request) -> io::Result<()> {
     if let Some(path) = record {
         files::check_transcript_target(path)?;
     }
-    let on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let on_terminal = is_on_terminal();
     let signals = Signals::catch_interrupt()?;
     if on_terminal || record.is_some() {
         signals.catch_termination()?;
     }
-    let has_editor = on_terminal && editor::is_supported();
-    let mut keyboard: Box<dyn Keyboard> = if has_editor {
-        Box::new(Editor::new(signals.clone())?)
-    } else {
-        Box::new(Pipe::new(signals.clone()))
-    };
-    let typing = if on_terminal { Typing::Echoed } else { Typing::Unseen };
-    let mut screen = if has_editor { Stdout::coloured() } else { Stdout::plain(typing) };
+    let Console { mut keyboard, mut screen, has_editor } = Console::open(&signals)?;
     if has_editor {
         let settings = settings(&request.play.look, &mut screen);
         screen.follow(settings.clone());
@@ -119,7 +138,7 @@ fn converse(
                 Action::Line(line)
             }
             Typed::TimedOut => Action::Wait(time_left.unwrap_or_default()),
-            Typed::End => Action::End,
+            Typed::Interrupted | Typed::End => Action::End,
         };
         session.act(&action, screen);
     }

@@ -23,6 +23,8 @@ pub struct Session {
     dialogue: Box<dyn Dialogue>,
     world: World,
     prompt: Option<Prompt>,
+    /// What has been typed at it, with no Enter yet.
+    pressed_keys: String,
     now: Duration,
     recording: Recording,
     /// How many of the transcript's steps it takes to finish the last finished round.
@@ -35,6 +37,7 @@ impl Session {
             dialogue: game.dialogue,
             world,
             prompt: None,
+            pressed_keys: String::new(),
             now: Duration::ZERO,
             recording: Recording::new(game.args),
             steps_of_finished_rounds: 0,
@@ -77,7 +80,11 @@ impl Session {
 
     pub fn act(&mut self, action: &Action, screen: &mut dyn Screen) {
         match action {
-            Action::Line(line) => self.enter(line, screen),
+            Action::Line(line) => {
+                let line = std::mem::take(&mut self.pressed_keys) + line;
+                self.enter(&line, screen);
+            }
+            Action::Keys(keys) => keys.chars().for_each(|key| self.press(key, screen)),
             Action::Wait(time) => self.wait(*time, screen),
             Action::End => {
                 if self.prompt.is_some() {
@@ -85,6 +92,19 @@ impl Session {
                     self.answer(Action::End, Input::End, screen);
                 }
             }
+        }
+    }
+
+    /// A game reads whole lines, so keys add up until Enter.
+    fn press(&mut self, key: char, screen: &mut dyn Screen) {
+        const CTRL_C: char = '\x03';
+        const CTRL_D: char = '\x04';
+        const BACKSPACE: char = '\x7f';
+        match key {
+            '\r' | '\n' => self.act(&Action::Line(String::new()), screen),
+            CTRL_C | CTRL_D => self.act(&Action::End, screen),
+            BACKSPACE => drop(self.pressed_keys.pop()),
+            _ => self.pressed_keys.push(key),
         }
     }
 

@@ -158,7 +158,8 @@ impl World {
         written.map(|()| self.known.merge(Given::file(name, Some(text))))
     }
 
-    fn known_text(&self, name: &str) -> Option<String> {
+    /// What the game knows a file to hold.
+    pub fn known_text(&self, name: &str) -> Option<String> {
         self.known.files.get(name).cloned().flatten()
     }
 

@@ -3,21 +3,24 @@
 use std::io;
 use std::process::ExitStatus;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::sync::atomic::Ordering;
+use std::time::Duration;
 
 use super::Program;
+use super::stopwatch::Stopwatch;
 use crate::system::{Activity, Child, Ending, Output};
 use crate::transcript::Action;
 
 pub const MAX_ANSWER_MEBIBYTES: usize = 1;
-/// How much of an answer that never ended is kept.
-const EXCERPT_LINES: usize = 10;
 
 /// Where waiting cannot be seen, this much silence stands for it: after a prompt that may
 /// not be the last, after other output, and after none at all.
 const QUIET_AFTER_PROMPT: Duration = Duration::from_millis(50);
 const QUIET_AFTER_OUTPUT: Duration = Duration::from_millis(500);
 const QUIET_WITHOUT_OUTPUT: Duration = Duration::from_secs(2);
+/// After Ctrl-C, one thread may still wait for input while another ends the program, as in Java.
+const QUIET_AFTER_SIGNAL: Duration = Duration::from_secs(1);
+const SIGNAL_KEYS: [char; 2] = ['\x03', '\x1c'];
 
 /// Output ends a pause at once, but nothing announces that a program has begun to wait. That
 /// mostly comes just after its output, so for this long the looks follow without a pause.
@@ -42,133 +45,170 @@ pub enum Rest {
 
 /// What a program has printed in one step.
 pub struct Printed {
-    /// Standard output, and a prompt wherever it was printed.
-    pub text: String,
-    pub errors: String,
+    pub output: Output,
     pub rest: Result<Rest, Fault>,
+}
+
+/// What will follow a step. A program that polls for input is never seen to wait, so at the
+/// time-out it is sent this, and has not hung if it takes it.
+#[derive(Clone, Copy, Default)]
+pub enum Next<'a> {
+    Action(&'a Action),
+    #[default]
+    Nothing,
+    /// A person has yet to type it.
+    Unknown,
 }
 
 /// Dropping it kills the program and all that it has started.
 pub struct Driver<'a> {
     child: Child,
     program: &'a Program,
+    is_next_action_sent: bool,
+}
+
+/// How far a step has come.
+struct Watch<'a> {
+    action: Option<&'a Action>,
+    ending: &'a dyn Fn(&Output) -> Ending,
+    output: Output,
+    /// Since the last output.
+    silence: Duration,
+    /// Whether the last look found nothing that reads the terminal.
+    is_unseen: bool,
 }
 
 impl<'a> Driver<'a> {
     pub(super) fn new(child: Child, program: &'a Program) -> Self {
-        Self { child, program }
+        Self { child, program, is_next_action_sent: false }
     }
 
-    /// `None` awaits the opening text. `ending` says what a text ends in.
+    /// `None` awaits the opening text. `ending` says what some output ends in.
     pub fn exchange(
         &mut self,
         action: Option<&Action>,
-        ending: impl Fn(&str) -> Ending,
+        next: Next,
+        ending: &dyn Fn(&Output) -> Ending,
     ) -> Printed {
-        let mut output = Output::default();
-        let ending = |output: &Output| match output.len() {
-            0 => Ending::Other,
-            _ => ending(&text_with_prompt(output)),
+        let output = Output::default();
+        let mut watch = Watch { action, ending, output, silence: Duration::ZERO, is_unseen: false };
+        let rest = match self.send(action).and_then(|()| self.settle(&mut watch)) {
+            Err(Fault::Hang(_)) if self.is_polling(&watch, next) => Ok(Rest::Waiting),
+            rest => rest,
         };
-        let rest = self.send(action).and_then(|()| self.settle(action, &mut output, ending));
+        Printed { output: watch.output, rest }
+    }
 
-        let text = String::from_utf8_lossy(&output.text);
-        let errors = String::from_utf8_lossy(&output.errors);
-        let (text, errors) = match rest {
-            Ok(Rest::Waiting) => (text_with_prompt(&output), without_prompt(&errors)),
-            Ok(Rest::Ended(_)) => (text.into(), &*errors),
-            Err(_) => {
-                (text.split_inclusive('\n').take(EXCERPT_LINES).collect(), without_prompt(&errors))
-            }
-        };
-        Printed { text, errors: errors.into(), rest }
+    /// Whether the program takes each key as it is pressed, with no Enter.
+    pub fn reads_keys(&self) -> bool {
+        self.child.reads_keys()
     }
 
     fn send(&mut self, action: Option<&Action>) -> Result<(), Fault> {
-        match action {
-            Some(Action::Line(line)) => {
-                self.child.send_line(line).map_err(|error| Fault::Unsent(error.into()))?;
-            }
-            Some(Action::End) => self.child.end_input(),
-            Some(Action::Wait(_)) | None => {}
+        if std::mem::take(&mut self.is_next_action_sent) {
+            return Ok(());
         }
-        Ok(())
-    }
-
-    /// Whether the program wants input, after `output` and then `silence`.
-    fn is_waiting(
-        &mut self,
-        output: &Output,
-        silence: Duration,
-        ending: impl Fn() -> Ending,
-    ) -> bool {
-        silence
-            >= match self.child.activity(&ending) {
-                Activity::Busy => return false,
-                Activity::Waiting => Duration::ZERO,
-                Activity::Listening => QUIET_WITHOUT_OUTPUT,
-                Activity::Unknown => match ending() {
-                    Ending::LastPrompt => Duration::ZERO,
-                    Ending::LikelyPrompt => QUIET_AFTER_PROMPT,
-                    Ending::Other if output.text.is_empty() => QUIET_WITHOUT_OUTPUT,
-                    Ending::Other => QUIET_AFTER_OUTPUT,
-                },
+        let sent = match action {
+            Some(Action::Line(line)) => self.child.send(&format!("{line}\n")),
+            Some(Action::Keys(keys)) => self.child.send(keys),
+            Some(Action::End) => {
+                self.child.end_input();
+                Ok(())
             }
+            Some(Action::Wait(_)) | None => Ok(()),
+        };
+        sent.map_err(|error| Fault::Unsent(error.into()))
     }
 
     /// Collects output until the program waits for input or has ended.
-    fn settle(
-        &mut self,
-        action: Option<&Action>,
-        output: &mut Output,
-        ending: impl Fn(&Output) -> Ending,
-    ) -> Result<Rest, Fault> {
-        let start = Instant::now()
-            + if let Some(Action::Wait(time)) = action { *time } else { Duration::ZERO };
+    fn settle(&mut self, watch: &mut Watch) -> Result<Rest, Fault> {
+        let delay =
+            if let Some(Action::Wait(time)) = watch.action { *time } else { Duration::ZERO };
+        let mut stopwatch = Stopwatch::start();
         // Nearly every step prints something, and a look before that is wasted.
-        self.child.collect(output, MIN_PAUSE);
-        let mut last_heard = Instant::now();
+        self.child.collect(&mut watch.output, MIN_PAUSE);
+        let mut last_heard = stopwatch.read();
         loop {
+            let now = stopwatch.read();
+            watch.silence = now - last_heard;
             // The state is read before the output, so nothing that came before it can be missed.
-            let (status, silence) = (self.child.exit_status(), last_heard.elapsed());
-            let is_waiting = status.is_none()
-                && Instant::now() >= start
-                && self.is_waiting(output, silence, || ending(output));
-            let patience = if is_waiting || status.is_some() {
-                Duration::ZERO
-            } else if silence < EAGER_SILENCE {
-                std::thread::yield_now();
-                Duration::ZERO
-            } else {
-                (silence / 16).clamp(MIN_PAUSE, MAX_PAUSE)
-            };
-            if self.child.collect(output, patience) {
-                last_heard = Instant::now();
-            } else if is_waiting && action == Some(&Action::End) {
+            let status = self.child.exit_status();
+            let is_waiting = status.is_none() && now >= delay && self.is_waiting(watch);
+            let is_at_rest = is_waiting || status.is_some();
+            let patience = if is_at_rest { Duration::ZERO } else { pause(watch.silence) };
+            if self.child.collect(&mut watch.output, patience) {
+                last_heard = stopwatch.read();
+            } else if is_waiting && watch.action == Some(&Action::End) {
                 self.child.end_input();
-            } else if is_waiting || status.is_some() {
+            } else if is_at_rest {
                 return Ok(status.map_or(Rest::Waiting, Rest::Ended));
             }
-            if output.len() > MAX_ANSWER_MEBIBYTES << 20 {
+            if watch.output.len() > MAX_ANSWER_MEBIBYTES << 20 {
                 return Err(Fault::Flood);
             }
-            if status.is_none() && start.elapsed() > self.program.timeout
-                || self.program.signals.is_raised()
-            {
+            let is_late = status.is_none() && now > delay + self.program.timeout;
+            if is_late || self.program.is_interrupted() {
                 return Err(Fault::Hang(self.program.timeout));
             }
         }
     }
+
+    fn is_waiting(&mut self, watch: &mut Watch) -> bool {
+        let ending = || (watch.ending)(&watch.output);
+        let activity = self.child.activity(ending);
+        watch.is_unseen = activity == Activity::Unseen;
+        let quiet = match activity {
+            Activity::Busy => return false,
+            Activity::Unseen if !self.program.is_polling.load(Ordering::Relaxed) => return false,
+            Activity::Waiting => Duration::ZERO,
+            Activity::Listening => QUIET_WITHOUT_OUTPUT,
+            Activity::Unseen | Activity::Unknown => match ending() {
+                Ending::LastPrompt => Duration::ZERO,
+                Ending::LikelyPrompt => QUIET_AFTER_PROMPT,
+                Ending::Other if watch.output.text.is_empty() => QUIET_WITHOUT_OUTPUT,
+                Ending::Other => QUIET_AFTER_OUTPUT,
+            },
+        };
+        let is_signalled = matches!(watch.action, Some(Action::Keys(keys)) if keys.contains(SIGNAL_KEYS))
+            && ending() != Ending::LastPrompt;
+        let quiet = if is_signalled { quiet.max(QUIET_AFTER_SIGNAL) } else { quiet };
+        // A short time-out must not make a hang of every silent step.
+        watch.silence >= quiet.min(self.program.timeout * 3 / 4)
+    }
+
+    /// Whether a program that seems to hang is waiting after all.
+    fn is_polling(&mut self, watch: &Watch, next: Next) -> bool {
+        let has_gone_quiet = watch.is_unseen && watch.silence > self.program.timeout / 4;
+        if !has_gone_quiet || watch.action == Some(&Action::End) || self.program.is_interrupted() {
+            return false;
+        }
+        let is_polling = match next {
+            Next::Action(Action::Wait(_)) | Next::Unknown => true,
+            Next::Action(action) => self.takes(action),
+            Next::Nothing => self.takes(&Action::Line(String::new())),
+        };
+        self.program.is_polling.fetch_or(is_polling, Ordering::Relaxed);
+        is_polling
+    }
+
+    fn takes(&mut self, action: &Action) -> bool {
+        self.is_next_action_sent = self.send(Some(action)).is_ok();
+        let mut stopwatch = Stopwatch::start();
+        while self.is_next_action_sent && stopwatch.read() < self.program.timeout / 5 {
+            if !self.child.has_unread_input() {
+                return true;
+            }
+            std::thread::sleep(MAX_PAUSE);
+        }
+        false
+    }
 }
 
-/// Python's `input` and the shell's `read` put their prompt on standard error.
-fn text_with_prompt(output: &Output) -> String {
-    let is_line_open = output.text.last().is_some_and(|&byte| byte != b'\n');
-    let prompt = output.errors.rsplit(|&byte| byte == b'\n').next().filter(|_| !is_line_open);
-    String::from_utf8_lossy(&[&output.text, prompt.unwrap_or_default()].concat()).into()
-}
-
-/// What follows the last line end was a prompt.
-fn without_prompt(errors: &str) -> &str {
-    &errors[..errors.rfind('\n').map_or(0, |end| end + 1)]
+/// How long to wait for output before the next look at the program.
+fn pause(silence: Duration) -> Duration {
+    if silence < EAGER_SILENCE {
+        std::thread::yield_now();
+        return Duration::ZERO;
+    }
+    (silence / 16).clamp(MIN_PAUSE, MAX_PAUSE)
 }

@@ -1,17 +1,24 @@
-//! Another program as a partner in a dialogue: how it is started, sent input and waited for.
+//! Another program as a partner in a dialogue: how it is started, sent input and waited for,
+//! and the folder in which it runs.
 
 mod command_line;
 mod driver;
+pub mod folder;
+mod stopwatch;
+pub mod usable;
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub use self::command_line::CommandLine;
-pub use self::driver::{Driver, Fault, MAX_ANSWER_MEBIBYTES, Printed, Rest};
-use crate::system::{Child, Signals};
-use crate::transcript::{Action, Place, Transcript, Unusable};
+pub use self::driver::{Driver, Fault, MAX_ANSWER_MEBIBYTES, Next, Printed, Rest};
+use self::folder::{CopyError, FolderCopy};
+use crate::system::{Child, Signals, TerminalMode};
+use crate::transcript::{Given, Transcript};
 
 /// How to run a program.
 #[derive(Clone)]
@@ -20,7 +27,24 @@ pub struct Program {
     pub folder: PathBuf,
     /// For one step.
     pub timeout: Duration,
-    pub signals: Signals,
+    pub isolation: Isolation,
+    signals: Signals,
+    /// Set once the program has taken input without being seen to wait for it.
+    is_polling: Arc<AtomicBool>,
+}
+
+/// When a program runs in a fresh copy of its folder.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Isolation {
+    ForFiles,
+    Always,
+}
+
+/// A started program. The driver is dropped first, so nothing writes while the copy is deleted.
+pub struct Running<'a> {
+    pub driver: Driver<'a>,
+    /// `None` if it runs in place.
+    pub copy: Option<FolderCopy>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -29,6 +53,10 @@ pub enum StartError {
     Interrupted,
     #[error("{} is not a folder", .0.display())]
     NoFolder(PathBuf),
+    #[error(transparent)]
+    Copy(#[from] CopyError),
+    #[error("cannot give the program {0}: {1}")]
+    Given(String, io::Error),
     #[error(
         "cannot start {0}: its interpreter is missing: check its #! line, which must not end in CRLF"
     )]
@@ -38,25 +66,55 @@ pub enum StartError {
 }
 
 impl Program {
-    pub fn start(&self, transcript: &Transcript) -> Result<Driver<'_>, StartError> {
-        if self.signals.is_raised() {
+    pub fn new(command: CommandLine, folder: &Path, timeout: Duration, signals: Signals) -> Self {
+        Self {
+            command,
+            folder: folder.to_owned(),
+            timeout,
+            isolation: Isolation::ForFiles,
+            signals,
+            is_polling: Arc::default(),
+        }
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.signals.is_raised()
+    }
+
+    /// For a transcript that [`usable::check_usable`] accepts.
+    pub fn start(
+        &self,
+        transcript: &Transcript,
+        terminal_mode: TerminalMode,
+    ) -> Result<Running<'_>, StartError> {
+        if self.is_interrupted() {
             return Err(StartError::Interrupted);
         }
         if !self.folder.is_dir() {
             return Err(StartError::NoFolder(self.folder.clone()));
         }
-        let child = self.spawn(&self.folder, transcript).map_err(|error| self.explain(error))?;
-        Ok(Driver::new(child, self))
+        let is_isolated = self.isolation == Isolation::Always || transcript.has_files();
+        let copy = is_isolated.then(|| FolderCopy::of(&self.folder)).transpose()?;
+        if let Some(copy) = &copy {
+            give_files(copy, &transcript.given)?;
+        }
+        let spawn = |mut command| Child::spawn(&mut command, terminal_mode);
+        let child = self.command(transcript, copy.as_ref()).and_then(spawn);
+        Ok(Running { driver: Driver::new(child.map_err(|error| self.explain(error))?, self), copy })
     }
 
-    fn spawn(&self, folder: &Path, transcript: &Transcript) -> io::Result<Child> {
-        let folder = std::path::absolute(folder)?;
-        let CommandLine { program, args } = &self.command;
+    fn command(&self, transcript: &Transcript, copy: Option<&FolderCopy>) -> io::Result<Command> {
+        let folder = std::path::absolute(copy.map_or(&*self.folder, FolderCopy::path))?;
+        let locate =
+            |word: &String| copy.and_then(|copy| copy.relocate(word)).unwrap_or(word.into());
+        let program = locate(&self.command.program);
         // Systems differ on which folder a relative path starts from.
-        let file = if self.command.is_path() { folder.join(program) } else { program.into() };
-        let mut command = Command::new(file);
-        command.args(args).args(&transcript.args).current_dir(folder).env("TERM", "dumb");
-        Child::spawn(command)
+        let mut command =
+            Command::new(if self.command.is_path() { folder.join(program) } else { program });
+        command.args(self.command.args.iter().map(locate)).args(&transcript.args);
+        command.env("TERM", "dumb").env("PWD", &folder).envs(&transcript.given.env);
+        command.current_dir(folder);
+        Ok(command)
     }
 
     fn explain(&self, error: io::Error) -> StartError {
@@ -70,22 +128,9 @@ impl Program {
     }
 }
 
-/// Refuses a transcript that asks what no program can be given.
-pub fn check_usable(transcript: &Transcript, timeout: Duration) -> Result<(), Unusable> {
-    let refuse = |place, cause| Err(Unusable::new(transcript.outline().line(place), cause));
-    if !transcript.given.is_empty() || transcript.steps.iter().any(|step| !step.given.is_empty()) {
-        let cause = "`given` reaches only the built-in games, and not a program";
-        return refuse(Place::Top("given"), cause);
-    }
-    if transcript.args.iter().any(|arg| arg.contains('\0')) {
-        return refuse(Place::Top("args"), "a program's argument cannot hold a NUL character");
-    }
-    for (index, step) in transcript.steps.iter().enumerate() {
-        if matches!(step.action, Some(Action::Wait(time)) if time > timeout) {
-            let cause =
-                "against a program a `wait` takes real time, and this one is longer than --timeout";
-            return refuse(Place::Step(index, "wait"), cause);
-        }
+pub fn give_files(copy: &FolderCopy, given: &Given) -> Result<(), StartError> {
+    for (name, text) in &given.files {
+        copy.set(name, text.as_deref()).map_err(|error| StartError::Given(name.clone(), error))?;
     }
     Ok(())
 }

@@ -8,9 +8,9 @@ use rayon::prelude::*;
 
 use super::outcome::{Outcome, Replayed, Results, Submission};
 use super::report::{self, Failure};
-use super::{ReplayArgs, discover};
-use crate::check::{self, External, Layout, NotStarted, Until};
-use crate::program::{self, CommandLine, Program};
+use super::{ReplayArgs, discover, update};
+use crate::check::{self, External, NotStarted, Until};
+use crate::program::{CommandLine, Isolation, Program, usable};
 use crate::system::{self, Signals};
 use crate::transcript::TranscriptFile;
 
@@ -18,21 +18,20 @@ use crate::transcript::TranscriptFile;
 const INTERRUPTED: i32 = 130;
 
 pub fn run(args: &ReplayArgs, command: &CommandLine) -> io::Result<Results> {
-    let (files, unusable) = read_transcripts(args);
+    let (files, unusable) = read_transcripts(args, command);
     let signals = Signals::catch_interrupt()?;
     signals.catch_termination()?;
     let folders = if args.each.is_empty() { &[PathBuf::from(".")][..] } else { &args.each };
     let progress = progress_bar(folders.len() * files.len());
     let check_folder = |folder: &PathBuf| {
-        let program = Program {
-            command: command.clone(),
-            folder: folder.clone(),
-            timeout: args.timeout,
-            signals: signals.clone(),
-        };
-        let layout = if args.exact { Layout::Exact } else { Layout::Tolerant };
-        let subject = External { program, layout };
-        let outcomes = files.par_iter().map(|file| check_file(file, &subject));
+        let mut program =
+            Program::new(command.clone(), folder, args.driving.timeout, signals.clone());
+        if args.isolate {
+            program.isolation = Isolation::Always;
+        }
+        let subject = External { program, layout: args.driving.layout() };
+        let check = if args.update { update_file } else { check_file };
+        let outcomes = files.par_iter().map(|file| check(file, &subject));
         outcomes.inspect(|_| progress.inc(1)).collect::<Result<Vec<_>, _>>()
     };
     let mut checked: Vec<_> = folders.par_iter().map(check_folder).collect();
@@ -55,10 +54,13 @@ pub fn run(args: &ReplayArgs, command: &CommandLine) -> io::Result<Results> {
 }
 
 /// Those that a program can follow, and what is wrong with the others.
-fn read_transcripts(args: &ReplayArgs) -> (Vec<TranscriptFile>, Vec<Outcome>) {
+fn read_transcripts(
+    args: &ReplayArgs,
+    command: &CommandLine,
+) -> (Vec<TranscriptFile>, Vec<Outcome>) {
     let read = |path: &Path| {
         let file = TranscriptFile::read(path)?;
-        program::check_usable(&file.transcript, args.timeout).map(|()| file)
+        usable::check_usable(&file.transcript, command, args.driving.timeout).map(|()| file)
     };
     let mut files = Vec::new();
     let mut unusable = Vec::new();
@@ -76,6 +78,22 @@ fn check_file(file: &TranscriptFile, subject: &External) -> Result<Outcome, NotS
     let checked = check::check(&file.transcript, subject, Until::FirstFailingStep)?;
     let failures = report::describe(&file.transcript, &checked, Some(&subject.program.command));
     Ok(outcome(file, failures))
+}
+
+fn update_file(file: &TranscriptFile, subject: &External) -> Result<Outcome, NotStarted> {
+    let checked = check::check(&file.transcript, subject, Until::LastStep)?;
+    let edited = update::update(file, &checked)
+        .and_then(|updated| Ok((updated, TranscriptFile::read(&file.path)?)));
+    let (updated, file) = match edited {
+        Ok(edited) => edited,
+        Err(error) => return Ok(Outcome { path: file.path.clone(), result: Err(error) }),
+    };
+    if checked.mismatches.is_empty() {
+        return Ok(outcome(&file, Vec::new()));
+    }
+    // What could not be accepted is reported at its new line.
+    let Outcome { path, result } = check_file(&file, subject)?;
+    Ok(Outcome { path, result: result.map(|replayed| Replayed { updated, ..replayed }) })
 }
 
 fn submission(

@@ -1,12 +1,11 @@
 //! The arguments of `guess replay`.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
+use crate::check::DrivingArgs;
 use crate::program::CommandLine;
-use crate::text::seconds;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,7 +23,7 @@ pub struct ReplayArgs {
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// Rewrite the expectations that differ
-    #[arg(long, conflicts_with = "against")]
+    #[arg(long, conflicts_with = "each")]
     pub update: bool,
     /// The form of the report
     #[arg(long, default_value = "text", ignore_case = true)]
@@ -35,12 +34,11 @@ pub struct ReplayArgs {
     /// Run the command in each of these folders
     #[arg(long, value_name = "DIR", num_args = 1.., requires = "against")]
     pub each: Vec<PathBuf>,
-    /// How long the command may take over one step
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = timeout, requires = "against")]
-    pub timeout: Duration,
-    /// Count the command's blank lines, trailing spaces, CRLF, colour codes and echoes
+    /// Run each transcript in a fresh copy of the command's folder
     #[arg(long, requires = "against")]
-    pub exact: bool,
+    pub isolate: bool,
+    #[command(flatten)]
+    pub driving: DrivingArgs,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -49,10 +47,4 @@ pub enum ReportFormat {
     Json,
     Junit,
     Csv,
-}
-
-fn timeout(text: &str) -> Result<Duration, String> {
-    Some(seconds(text).map_err(|error| error.to_string())?)
-        .filter(|time| !time.is_zero())
-        .ok_or("a program needs some time".into())
 }

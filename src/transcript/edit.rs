@@ -7,21 +7,16 @@ use saphyr_parser::ScalarStyle;
 use super::outline::{Content, Node};
 use super::{Outline, Place, Step, Transcript, Unusable, without_final_line_end, write};
 
-/// The text of `old`, edited so that it reads as `new`. They differ in `prompt`, `expect` and `ends` only.
+/// The source of `old`, edited so that it reads as `new`. Only values that are there change, but
+/// for `prompt`, which may be added.
 pub fn rewrite(old: &Transcript, new: &Transcript) -> Result<String, Unusable> {
     let yaml = old.source.as_str();
     let editor = Editor { yaml, outline: Outline::of(yaml) };
     let mut edits = Vec::new();
     for (index, (old, new)) in old.steps.iter().zip(&new.steps).enumerate() {
-        if let Some(prompt) = new.prompt.as_ref().filter(|_| new.prompt != old.prompt) {
-            edits.extend(editor.set(index, "prompt", Value::Inline(write::quoted(prompt))));
-        }
-        if let Some(expect) = new.expect.as_ref().filter(|_| new.expect != old.expect) {
-            edits.extend(editor.set(index, "expect", Value::Answer(expect)));
-        }
-        if let Some(ends) = new.ends.filter(|_| new.ends != old.ends) {
-            edits.extend(editor.set(index, "ends", Value::Inline(ends.to_string())));
-        }
+        let old_values = values(index, old);
+        let changed = values(index, new).into_iter().filter(|value| !old_values.contains(value));
+        edits.extend(changed.filter_map(|(place, value)| editor.set(place, value)));
     }
     edits.sort_by_key(|(range, _)| range.start);
 
@@ -44,16 +39,43 @@ pub fn rewrite(old: &Transcript, new: &Transcript) -> Result<String, Unusable> {
 }
 
 fn is_equivalent(one: &Transcript, other: &Transcript) -> bool {
-    let normal = |step: &Step| Step {
-        expect: step.expect.as_deref().map(|text| without_final_line_end(text).to_owned()),
-        ..step.clone()
+    let normal = |step: &Step| {
+        let mut step = step.clone();
+        for text in [&mut step.expect, &mut step.stderr]
+            .into_iter()
+            .chain(step.files.values_mut())
+            .flatten()
+        {
+            text.truncate(without_final_line_end(text).len());
+        }
+        step
     };
-    one.steps.iter().map(normal).eq(other.steps.iter().map(normal))
+    one.given == other.given && one.steps.iter().map(normal).eq(other.steps.iter().map(normal))
 }
 
+#[derive(PartialEq)]
 enum Value<'a> {
     Inline(String),
     Answer(&'a str),
+}
+
+/// The values of a step that an update may change.
+fn values(index: usize, step: &Step) -> Vec<(Place<'_>, Value<'_>)> {
+    let keys = [
+        ("prompt", step.prompt.as_deref().map(write::quoted).map(Value::Inline)),
+        ("expect", step.expect.as_deref().map(Value::Answer)),
+        ("stderr", step.stderr.as_deref().map(Value::Answer)),
+        ("ends", step.ends.map(|ends| Value::Inline(ends.to_string()))),
+        ("status", step.status.map(|status| Value::Inline(status.to_string()))),
+    ];
+    let keys = keys.into_iter().filter_map(|(key, value)| Some((Place::Step(index, key), value?)));
+    let files = step.files.iter().map(|(name, text)| {
+        (
+            Place::File(index, name),
+            text.as_deref().map_or(Value::Inline("null".into()), Value::Answer),
+        )
+    });
+    keys.chain(files).collect()
 }
 
 struct Editor<'a> {
@@ -63,13 +85,7 @@ struct Editor<'a> {
 
 impl Editor<'_> {
     /// The bytes to replace, and their replacement.
-    fn set(
-        &self,
-        index: usize,
-        key_name: &'static str,
-        value: Value,
-    ) -> Option<(Range<usize>, String)> {
-        let place = Place::Step(index, key_name);
+    fn set(&self, place: Place, value: Value) -> Option<(Range<usize>, String)> {
         let step = self.outline.parent(place)?;
         let in_braces = self.yaml[step.bytes.start..].starts_with('{');
         let Some((key, old)) = self.outline.entry(place) else {
@@ -80,7 +96,7 @@ impl Editor<'_> {
                 if in_braces { ", ".into() } else { format!("\n{:1$}", "", first.column) };
             return Some((
                 first.bytes.start..first.bytes.start,
-                format!("{key_name}: {value}{separator}"),
+                format!("{}: {value}{separator}", place.key()),
             ));
         };
 

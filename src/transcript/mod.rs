@@ -1,15 +1,20 @@
 //! The transcript format. It knows no game's rules or messages.
 
+mod checks;
 mod edit;
 mod file;
 mod given;
 mod outline;
 mod read;
+mod read_step;
 mod record;
+mod texts;
 mod write;
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
+pub use checks::{CompareOptions, Expression, Status};
 pub use file::TranscriptFile;
 pub use given::{Given, scores, settings};
 pub use outline::{Outline, Place};
@@ -22,6 +27,7 @@ pub const MAX_MEBIBYTES: usize = 32;
 pub struct Transcript {
     pub name: Option<String>,
     pub args: Vec<String>,
+    pub compare: CompareOptions,
     pub given: Given,
     pub steps: Vec<Step>,
     /// The YAML that it was read from, or nothing if it was built in memory.
@@ -31,6 +37,18 @@ pub struct Transcript {
 impl Transcript {
     pub fn outline(&self) -> Outline<'_> {
         Outline::of(&self.source)
+    }
+
+    /// One that starts and compares as this does, but has other steps and no name.
+    pub fn with_steps(&self, steps: Vec<Step>) -> Self {
+        let given = self.given.clone();
+        Self { args: self.args.clone(), compare: self.compare, given, steps, ..Self::default() }
+    }
+
+    /// Whether it gives any file, or checks any.
+    pub fn has_files(&self) -> bool {
+        let has_files = |step: &Step| !step.files.is_empty() || !step.given.files.is_empty();
+        !self.given.files.is_empty() || self.steps.iter().any(has_files)
     }
 }
 
@@ -45,14 +63,33 @@ pub struct Step {
     pub expect: Option<String>,
     pub contains: Vec<String>,
     pub absent: Vec<String>,
+    pub matches: Vec<Expression>,
+    pub stderr: Option<String>,
+    /// From a name to what the file holds after the step, or to `None` for no such file.
+    pub files: BTreeMap<String, Option<String>>,
     pub ends: Option<bool>,
+    pub status: Option<Status>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Line(String),
+    /// Sent as they are, with no Enter.
+    Keys(String),
     Wait(Duration),
     End,
+}
+
+impl Action {
+    /// The key of a step that gives it.
+    pub fn key(&self) -> &'static str {
+        match self {
+            Self::Line(_) => "input",
+            Self::Keys(_) => "keys",
+            Self::Wait(_) => "wait",
+            Self::End => "eof",
+        }
+    }
 }
 
 /// Why a file is no usable transcript.

@@ -13,11 +13,20 @@ const MAX_DEPTH: usize = 32;
 /// What a node counts for, besides its text, against the limit on expansion.
 const NODE_BYTES: usize = 16;
 
-#[derive(Clone, Copy)]
-pub enum Place {
-    Top(&'static str),
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place<'a> {
+    Top(&'a str),
     /// A step's index and one of its keys.
-    Step(usize, &'static str),
+    Step(usize, &'a str),
+    /// A step's index and a name under its `files`.
+    File(usize, &'a str),
+}
+
+impl<'a> Place<'a> {
+    pub(super) fn key(self) -> &'a str {
+        let (Self::Top(key) | Self::Step(_, key) | Self::File(_, key)) = self;
+        key
+    }
 }
 
 /// The second parse is made on first use, so a transcript that passes does not pay for it.
@@ -85,12 +94,11 @@ impl<'a> Outline<'a> {
 
     /// A key and its value.
     pub(super) fn entry(&self, place: Place) -> Option<(&Node, &Node)> {
-        let (Place::Top(key) | Place::Step(_, key)) = place;
         let entry = self
             .parent(place)?
             .children()
             .chunks_exact(2)
-            .find(|entry| entry[0].text() == Some(key))?;
+            .find(|entry| entry[0].text() == Some(place.key()))?;
         Some((&entry[0], &entry[1]))
     }
 
@@ -98,6 +106,7 @@ impl<'a> Outline<'a> {
         match place {
             Place::Top(_) => self.documents().as_ref().ok()?.first(),
             Place::Step(index, _) => self.entry(Place::Top("steps"))?.1.children().get(index),
+            Place::File(index, _) => Some(self.entry(Place::Step(index, "files"))?.1),
         }
     }
 

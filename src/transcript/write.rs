@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::settings::Settings;
-use super::{Action, Given, Step, Transcript, without_final_line_end};
+use super::{Action, CompareOptions, Given, Step, Transcript, without_final_line_end};
 use crate::text;
 
 impl Transcript {
@@ -21,6 +21,7 @@ impl Transcript {
                 if splits_back { inline(&line) } else { list(&self.args) }
             );
         }
+        yaml.extend(compare(self.compare).map(|entry| entry + "\n"));
         yaml.extend(given(&self.given).map(|entry| entry + "\n"));
         yaml += "steps:\n";
         for step in &self.steps {
@@ -33,6 +34,7 @@ impl Transcript {
 fn entries(step: &Step) -> Vec<String> {
     let action = step.action.as_ref().map(|action| match action {
         Action::Line(line) => format!("input: {}", inline(line)),
+        Action::Keys(keys) => format!("keys: {}", quoted(keys)),
         Action::Wait(time) => format!("wait: {}", time.as_secs_f64()),
         Action::End => "eof: true".into(),
     });
@@ -45,9 +47,32 @@ fn entries(step: &Step) -> Vec<String> {
         step.expect.as_ref().map(|expect| format!("expect: {}", expectation(expect, 4))),
         texts("contains", &step.contains),
         texts("absent", &step.absent),
+        texts("matches", &step.matches.iter().map(|each| each.as_str().into()).collect::<Vec<_>>()),
+        step.stderr.as_ref().map(|stderr| format!("stderr: {}", expectation(stderr, 4))),
+        files(step),
         step.ends.map(|ends| format!("ends: {ends}")),
+        step.status.map(|status| format!("status: {status}")),
     ];
     entries.into_iter().flatten().collect()
+}
+
+fn compare(options: CompareOptions) -> Option<String> {
+    let entries = [
+        options.wildcards.then(|| "wildcards: true".to_owned()),
+        options.ignore_case.then(|| "ignore_case: true".to_owned()),
+        options.tolerance.map(|tolerance| format!("tolerance: {tolerance}")),
+    ];
+    let entries: Vec<_> = entries.into_iter().flatten().collect();
+    (!entries.is_empty()).then(|| format!("compare: {{ {} }}", entries.join(", ")))
+}
+
+fn files(step: &Step) -> Option<String> {
+    let entry = |(name, text): (&String, &Option<String>)| {
+        let content = text.as_ref().map_or("null".into(), |text| block(text, 4));
+        format!("\n      {}", indented(&named(name, content), 2))
+    };
+    (!step.files.is_empty())
+        .then(|| format!("files:{}", step.files.iter().map(entry).collect::<String>()))
 }
 
 /// The entry for a key at column 0, unless nothing is given.
@@ -62,6 +87,7 @@ pub(super) fn given(given: &Given) -> Option<String> {
     };
     let sections: [(_, Vec<_>); _] = [
         ("files", given.files.iter().map(|(name, text)| named(name, content(text))).collect()),
+        ("env", given.env.iter().map(|(name, value)| named(name, inline(value))).collect()),
         ("faults", given.faults.iter().map(|(name, cause)| named(name, inline(cause))).collect()),
     ];
     let mut yaml = String::from("given:");
@@ -95,7 +121,13 @@ fn named(name: &str, value: String) -> String {
 
 /// Moves all lines but the first to the right.
 fn indented(text: &str, columns: usize) -> String {
-    text.replace('\n', &format!("\n{:columns$}", ""))
+    let mut lines = text.split('\n');
+    let mut indented = lines.next().unwrap_or_default().to_owned();
+    for line in lines {
+        let margin = if line.is_empty() { 0 } else { columns };
+        let _ = write!(indented, "\n{:margin$}{line}", "");
+    }
+    indented
 }
 
 /// A simple line as it is, and anything else as a block under a key at `column`.
@@ -135,7 +167,10 @@ pub(super) fn quoted(text: &str) -> String {
     let mut quoted = String::from('"');
     for character in text.chars() {
         match character {
-            '"' | '\\' | '\n' | '\t' => quoted.extend(character.escape_default()),
+            '"' | '\\' | '\n' | '\r' | '\t' => quoted.extend(character.escape_default()),
+            _ if character.is_ascii_control() => {
+                quoted += &format!("\\x{:02x}", u32::from(character))
+            }
             _ if needs_escape(character) => quoted += &format!("\\u{:04x}", u32::from(character)),
             _ => quoted.push(character),
         }

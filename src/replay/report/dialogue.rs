@@ -3,7 +3,7 @@
 use super::diff;
 use crate::check::Exchange;
 use crate::program::CommandLine;
-use crate::transcript::Action;
+use crate::transcript::{Action, Transcript};
 
 /// How much of the dialogue before a failure is shown, and how much of standard error.
 const DIALOGUE_LINES: usize = 60;
@@ -11,16 +11,26 @@ const ERROR_LINES: usize = 10;
 const MAX_INDENTATION: usize = 80;
 
 /// The command, and then what a person at the terminal would have seen.
-pub fn by_hand(command: &CommandLine, args: &[String], dialogue: &[Exchange]) -> Vec<String> {
-    let words = command.words().chain(args).map(String::as_str);
-    let mut shown =
-        vec![format!("$ {}", diff::visible(&shlex::try_join(words).unwrap_or_default()))];
+pub fn by_hand(
+    command: &CommandLine,
+    transcript: &Transcript,
+    dialogue: &[Exchange],
+) -> Vec<String> {
+    let quoted = |word: &str| shlex::try_quote(word).unwrap_or_default().into_owned();
+    let variables =
+        transcript.given.env.iter().map(|(name, value)| format!("{name}={}", quoted(value)));
+    let words = variables.chain(command.words().chain(&transcript.args).map(|word| quoted(word)));
+    let mut shown = vec![format!("$ {}", diff::visible(&words.collect::<Vec<_>>().join(" ")))];
+    if !transcript.given.files.is_empty() {
+        let names: Vec<_> = transcript.given.files.keys().map(String::as_str).collect();
+        shown.push(format!("(with the transcript's {})", diff::visible(&names.join(", "))));
+    }
     let screen: String = dialogue.iter().map(on_screen).collect();
     let lines: Vec<_> = screen.lines().collect();
     let left_out = lines.len().saturating_sub(DIALOGUE_LINES);
     if left_out > 0 {
         let inputs = dialogue.iter().filter_map(|exchange| match &exchange.action {
-            Some(Action::Line(line)) => Some(diff::visible(line)),
+            Some(Action::Line(line) | Action::Keys(line)) => Some(diff::visible(line)),
             _ => None,
         });
         let inputs = inputs.collect::<Vec<_>>().join(" / ");
@@ -33,6 +43,7 @@ pub fn by_hand(command: &CommandLine, args: &[String], dialogue: &[Exchange]) ->
 fn on_screen(Exchange { action, reply }: &Exchange) -> String {
     let typed = match action {
         Some(Action::Line(line)) => format!("{line}\n"),
+        Some(Action::Keys(keys)) => format!("(keys {})\n", diff::visible(keys)),
         Some(Action::End) => "(end of input)\n".into(),
         Some(Action::Wait(time)) => format!("(after {} s)\n", time.as_secs_f64()),
         None => String::new(),

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::{dialogue, diff};
-use crate::check::{Checked, Mismatch, NotStarted, Problem};
+use crate::check::{Checked, Elsewhere, Field, Mismatch, NotStarted, Problem};
 use crate::program::{CommandLine, Fault, MAX_ANSWER_MEBIBYTES};
+use crate::system::status_number;
 use crate::transcript::{Action, Outline, Place, Transcript};
 
 const THE_OPENING: &str = "the opening";
@@ -32,7 +33,11 @@ pub enum Kind {
     Answer,
     Missing,
     Present,
+    Unmatched,
     Cut,
+    Errors,
+    File,
+    Status,
     EndedEarly,
     StillWaiting,
     AfterEnd,
@@ -53,6 +58,10 @@ impl Kind {
             Self::Missing => "the answer lacks a text",
             Self::Present => "the answer holds a text that must be absent",
             Self::Cut => "only part of the text was checked",
+            Self::Unmatched => "the answer holds no match of an expression",
+            Self::Errors => "standard error differs",
+            Self::File => "a file differs",
+            Self::Status => "the exit status differs",
             Self::EndedEarly => "the game has ended, but should still wait for input",
             Self::StillWaiting => "the game should have ended, but waits for input",
             Self::AfterEnd => "the game has ended before this step",
@@ -74,7 +83,8 @@ impl Kind {
 
     /// Whether `--update` would accept it.
     pub fn is_updatable(self) -> bool {
-        matches!(self, Self::Prompt | Self::Answer | Self::EndedEarly | Self::StillWaiting)
+        let is_text = matches!(self, Self::Prompt | Self::Answer | Self::Errors | Self::File);
+        is_text || matches!(self, Self::Status | Self::EndedEarly | Self::StillWaiting)
     }
 }
 
@@ -116,9 +126,13 @@ pub fn describe(
     let describer = Describer { transcript, outline: transcript.outline(), checked };
     let mut failures: Vec<_> =
         checked.mismatches.iter().map(|mismatch| describer.failure(mismatch)).collect();
+    let shows_errors =
+        failures.iter().any(|failure| matches!(failure.kind, Kind::Crash | Kind::Errors));
     if let Some((failure, command)) = failures.last_mut().zip(command) {
-        failure.repeat = dialogue::by_hand(command, &transcript.args, &checked.dialogue);
-        if !matches!(failure.kind, Kind::Crash | Kind::SilentCrash) {
+        let last =
+            checked.mismatches.last().and_then(|mismatch| transcript.steps.get(mismatch.step));
+        failure.repeat = dialogue::by_hand(command, transcript, &checked.dialogue);
+        if !shows_errors && last.is_none_or(|step| step.stderr.is_none()) {
             failure.repeat.extend(dialogue::uncompared_errors(&checked.dialogue));
         }
     }
@@ -136,7 +150,7 @@ impl Describer<'_> {
         let (kind, cause) = self.cause(mismatch);
         Failure {
             kind,
-            line: self.outline.line(Place::Step(mismatch.step, key(&mismatch.problem))),
+            line: self.outline.line(self.place(mismatch)),
             step: mismatch.step + 1,
             action: self.action(mismatch),
             cause,
@@ -145,11 +159,11 @@ impl Describer<'_> {
     }
 
     fn action(&self, Mismatch { step, problem }: &Mismatch) -> String {
-        let broke_down_at_opening = matches!(problem, Problem::Crash(_) | Problem::Fault(_))
-            && self.checked.dialogue.len() == 1;
+        let broke_down_at_opening = problem.is_breakdown() && self.checked.dialogue.len() == 1;
         match &self.transcript.steps[*step].action {
             _ if broke_down_at_opening => THE_OPENING.into(),
             Some(Action::Line(line)) => format!("input \"{}\"", diff::visible(line)),
+            Some(Action::Keys(keys)) => format!("keys \"{}\"", diff::visible(keys)),
             Some(Action::Wait(time)) => format!("wait {}", time.as_secs_f64()),
             Some(Action::End) => "eof".into(),
             None if *step == 0 => THE_OPENING.into(),
@@ -159,21 +173,34 @@ impl Describer<'_> {
 
     fn cause(&self, Mismatch { step, problem }: &Mismatch) -> (Kind, Vec<String>) {
         match problem {
-            Problem::Prompt { expected, actual } => (Kind::Prompt, diff::diff(expected, actual)),
-            Problem::Answer { expected, actual } => {
-                let mut lines = diff::diff(expected, actual);
-                if actual.contains(&format!("{expected} #"))
-                    && self.outline.is_cut_by_comment(Place::Step(*step, "expect"))
-                {
-                    lines.push(CUT_ADVICE.into());
-                }
-                (Kind::Answer, lines)
+            Problem::Differs { field, expected, actual } => {
+                self.difference(*step, field, expected, actual)
             }
-            Problem::Missing { text, actual } => {
-                (Kind::Missing, [diff::quote('-', text), diff::quote('+', actual)].concat())
+            Problem::Missing { text, actual, found_in } => {
+                let mut lines = diff::search('-', text, actual);
+                lines.extend(found_in.map(|place| explain(place).into()));
+                (Kind::Missing, lines)
             }
-            Problem::Present { text, actual } => {
-                (Kind::Present, [diff::quote('!', text), diff::quote('+', actual)].concat())
+            Problem::Present { text, actual } => (Kind::Present, diff::search('!', text, actual)),
+            Problem::Unmatched { expression, actual } => {
+                (Kind::Unmatched, [diff::quote('~', expression), diff::quote('+', actual)].concat())
+            }
+            Problem::MissingFile(name) => {
+                (Kind::File, vec![format!("there is no file {}", diff::visible(name))])
+            }
+            Problem::UnwantedFile { name, actual } => {
+                let heading = format!("there should be no file {}", diff::visible(name));
+                (Kind::File, [vec![heading], diff::quote('+', actual)].concat())
+            }
+            Problem::UnreadableFile(name, error) => {
+                (Kind::File, vec![diff::visible(&format!("cannot read {name}: {error}"))])
+            }
+            Problem::Status { expected, actual } => {
+                let found = match actual.code() {
+                    Some(number) => format!("+ {number}"),
+                    None => format!("+ {}, by {actual}", status_number(*actual)),
+                };
+                (Kind::Status, vec![format!("- {expected}"), found])
             }
             Problem::Cut { actual, .. } => {
                 (Kind::Cut, [diff::quote('+', actual), vec![CUT_ADVICE.into()]].concat())
@@ -192,18 +219,68 @@ impl Describer<'_> {
             }
         }
     }
+
+    fn difference(
+        &self,
+        step: usize,
+        field: &Field,
+        expected: &str,
+        actual: &str,
+    ) -> (Kind, Vec<String>) {
+        let [expected, actual] = self.checked.comparison.for_diff(expected, actual);
+        let mut lines = diff::diff(&expected, &actual);
+        let place = field_place(step, field);
+        if actual.contains(&format!("{expected} #")) && self.outline.is_cut_by_comment(place) {
+            lines.push(CUT_ADVICE.into());
+        }
+        match field {
+            Field::Prompt => (Kind::Prompt, lines),
+            Field::Answer => (Kind::Answer, lines),
+            Field::Errors => (Kind::Errors, lines),
+            Field::File(name) => {
+                (Kind::File, [vec![format!("in {}:", diff::visible(name))], lines].concat())
+            }
+        }
+    }
+
+    /// Where in the transcript's file a mismatch is reported.
+    fn place<'m>(&self, mismatch: &'m Mismatch) -> Place<'m> {
+        let index = mismatch.step;
+        let step = &self.transcript.steps[index];
+        let key = match &mismatch.problem {
+            Problem::Differs { field, .. } => return field_place(index, field),
+            Problem::MissingFile(name)
+            | Problem::UnwantedFile { name, .. }
+            | Problem::UnreadableFile(name, _) => return Place::File(index, name),
+            Problem::Missing { .. } => "contains",
+            Problem::Present { .. } => "absent",
+            Problem::Unmatched { .. } => "matches",
+            Problem::Cut { key, .. } => key,
+            Problem::Ends { .. } if step.status.is_none() => "ends",
+            Problem::Ends { .. } | Problem::Status { .. } => "status",
+            Problem::AfterEnd | Problem::Crash(_) | Problem::Fault(_) => "input",
+        };
+        Place::Step(index, key)
+    }
 }
 
-/// The step's key whose line is reported.
-fn key(problem: &Problem) -> &'static str {
-    match problem {
-        Problem::Prompt { .. } => "prompt",
-        Problem::Answer { .. } => "expect",
-        Problem::Missing { .. } => "contains",
-        Problem::Present { .. } => "absent",
-        Problem::Cut { key, .. } => key,
-        Problem::Ends { .. } => "ends",
-        Problem::AfterEnd | Problem::Crash(_) | Problem::Fault(_) => "input",
+fn field_place(step: usize, field: &Field) -> Place<'_> {
+    match field {
+        Field::Prompt => Place::Step(step, "prompt"),
+        Field::Answer => Place::Step(step, "expect"),
+        Field::Errors => Place::Step(step, "stderr"),
+        Field::File(name) => Place::File(step, name),
+    }
+}
+
+fn explain(place: Elsewhere) -> &'static str {
+    match place {
+        Elsewhere::Prompt => {
+            "The text is in the prompt, which is no part of the answer. The next step's `prompt` checks that."
+        }
+        Elsewhere::Echo => {
+            "The text is in the first line, which is taken for an echo of the input. `expect` checks that line too."
+        }
     }
 }
 

@@ -6,7 +6,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use crate::system::{Activity, Ending, Output};
+use crate::system::{Activity, Ending, Output, TerminalMode};
+
+/// A pipe has no limit on a line, so this is the one that the console has.
+pub const MAX_INPUT_BYTES: usize = 1 << 20;
 
 /// How long output may take to arrive from a program that has ended.
 const LAST_WORDS: Duration = Duration::from_millis(200);
@@ -19,7 +22,7 @@ pub struct Child {
 }
 
 impl Child {
-    pub fn spawn(mut command: Command) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command, _: TerminalMode) -> io::Result<Self> {
         let mut process =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         Ok(Self {
@@ -29,12 +32,8 @@ impl Child {
         })
     }
 
-    pub fn send_line(&mut self, line: &str) -> io::Result<()> {
-        self.process
-            .stdin
-            .as_mut()
-            .ok_or(io::ErrorKind::BrokenPipe)?
-            .write_all(format!("{line}\n").as_bytes())
+    pub fn send(&mut self, text: &str) -> io::Result<()> {
+        self.process.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?.write_all(text.as_bytes())
     }
 
     pub fn end_input(&mut self) {
@@ -61,6 +60,14 @@ impl Child {
 
     pub fn activity(&mut self, _: impl FnOnce() -> Ending) -> Activity {
         Activity::Unknown
+    }
+
+    pub fn has_unread_input(&self) -> bool {
+        false
+    }
+
+    pub fn reads_keys(&self) -> bool {
+        false
     }
 }
 

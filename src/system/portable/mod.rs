@@ -1,6 +1,10 @@
 mod child;
 
-pub use child::Child;
+use std::path::Path;
+use std::process::ExitStatus;
+use std::{fs, io};
+
+pub use child::{Child, MAX_INPUT_BYTES};
 
 /// The signals that ask a program to end, other than Ctrl-C's.
 pub const TERMINATION_SIGNALS: &[i32] = &[signal_hook::consts::SIGTERM];
@@ -19,3 +23,12 @@ impl EditorWaker {
 
 /// Here a process whose parent has gone cannot be found.
 pub fn kill_orphans() {}
+
+pub fn status_number(status: ExitStatus) -> i32 {
+    status.code().unwrap_or(1)
+}
+
+/// Making a link takes special rights here, so a linked file is copied and a folder left out.
+pub fn link(linked: &Path, link: &Path) -> io::Result<()> {
+    if linked.is_file() { fs::copy(linked, link).map(drop) } else { Ok(()) }
+}

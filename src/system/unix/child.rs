@@ -18,10 +18,10 @@ use nix::unistd::{Pid, ttyname};
 use pty_process::blocking::{self as pty, Pts};
 
 use super::processes::{self, Watcher};
-use crate::system::{Activity, Ending, Output};
+use crate::system::{Activity, Ending, Output, TerminalMode};
 
-/// What a terminal's line holds, its line end included.
-const MAX_LINE_BYTES: usize = if cfg!(target_os = "linux") { 4095 } else { 1023 };
+/// What a terminal's line holds besides its line end.
+pub const MAX_INPUT_BYTES: usize = if cfg!(target_os = "linux") { 4094 } else { 1022 };
 const END_OF_INPUT: u8 = 4;
 const ROWS: u16 = 24;
 /// So wide that a program which wraps its lines has no cause to.
@@ -34,44 +34,39 @@ pub struct Child {
     slave: Pts,
     /// `None` once the program has closed it.
     errors: Option<File>,
+    keeps_writes_apart: bool,
     watcher: Watcher,
 }
 
 impl Child {
-    pub fn spawn(command: Command) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command, terminal_mode: TerminalMode) -> io::Result<Self> {
         // Until they are marked, a terminal's descriptors would leak into a program started beside it.
         static STARTING: Mutex<()> = Mutex::new(());
         let _alone = STARTING.lock().unwrap_or_else(PoisonError::into_inner);
         processes::adopt_orphans();
         let (master, slave) = pty::open().map_err(system_error)?;
         master.resize(pty_process::Size::new(ROWS, COLUMNS)).map_err(system_error)?;
-        pass_lines_unchanged(&slave)?;
+        set_modes(&slave, terminal_mode)?;
         let (errors, errors_inlet) = io::pipe()?;
+        let keeps_writes_apart = processes::keep_writes_apart(&errors_inlet);
         for outlet in [master.as_fd(), errors.as_fd()] {
             fcntl(outlet, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
         }
         let slave_path = ttyname(&slave)?;
         // In a session of its own, its `/dev/tty` is this terminal and not the teacher's.
-        let process = for_terminal(&command)
-            .stderr(errors_inlet)
-            .spawn_borrowed(&slave)
-            .map_err(system_error)?;
+        let process = start(for_terminal(command).stderr(errors_inlet), &slave)?;
         Ok(Self {
             watcher: Watcher::new(pid(&process), slave_path),
             process,
+            keeps_writes_apart,
             master: OwnedFd::from(master).into(),
             slave,
             errors: Some(OwnedFd::from(errors).into()),
         })
     }
 
-    pub fn send_line(&mut self, line: &str) -> io::Result<()> {
-        if line.len() >= MAX_LINE_BYTES {
-            return Err(io::Error::other(format!(
-                "a terminal's line holds less than {MAX_LINE_BYTES} bytes"
-            )));
-        }
-        self.master.write_all(format!("{line}\n").as_bytes())
+    pub fn send(&mut self, text: &str) -> io::Result<()> {
+        self.master.write_all(text.as_bytes())
     }
 
     /// On a terminal this ends one read only.
@@ -88,18 +83,26 @@ impl Child {
         let timeout = PollTimeout::try_from(patience).unwrap_or(PollTimeout::MAX);
         while poll(&mut outlets, timeout) == Err(Errno::EINTR) {}
         let [has_text, has_errors] = outlets.map(|outlet| outlet.any() == Some(true));
-        let mut chunk = [0; 4 << 10];
-        let mut take = |mut outlet: &File, bytes: &mut Vec<u8>| {
-            let length = outlet.read(&mut chunk).unwrap_or(0);
-            bytes.extend_from_slice(&chunk[..length]);
-            length > 0
-        };
-        let got_text = has_text && take(&self.master, &mut output.text);
-        let Some(errors) = self.errors.as_ref().filter(|_| has_errors) else { return got_text };
-        if !take(errors, &mut output.errors) {
-            self.errors = None;
+        let got_text =
+            has_text && take(&self.master, &mut output.text).is_ok_and(|length| length > 0);
+        if has_errors {
+            self.collect_errors(output);
         }
-        true
+        got_text || has_errors
+    }
+
+    fn collect_errors(&mut self, output: &mut Output) {
+        /// A program may write a byte at a time, and then each is a read of its own.
+        const MAX_READS: usize = 64;
+        for _ in 0..MAX_READS {
+            let Some(errors) = &self.errors else { return };
+            let start = output.errors.len();
+            match take(errors, &mut output.errors) {
+                Ok(0) => self.errors = None,
+                Ok(_) => output.last_error_write = self.keeps_writes_apart.then_some(start),
+                Err(_) => return,
+            }
+        }
     }
 
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
@@ -109,9 +112,16 @@ impl Child {
     /// The right `ending` spares a closer look.
     pub fn activity(&mut self, ending: impl FnOnce() -> Ending) -> Activity {
         // Asked first: a program that has yet to take its line is still in its previous read.
-        let has_unread_input =
-            poll(&mut [PollFd::new(self.slave.as_fd(), PollFlags::POLLIN)], 0u8) != Ok(0);
-        if has_unread_input { Activity::Busy } else { self.watcher.activity(ending) }
+        if self.has_unread_input() { Activity::Busy } else { self.watcher.activity(ending) }
+    }
+
+    pub fn has_unread_input(&self) -> bool {
+        poll(&mut [PollFd::new(self.slave.as_fd(), PollFlags::POLLIN)], 0u8) != Ok(0)
+    }
+
+    pub fn reads_keys(&self) -> bool {
+        termios::tcgetattr(&self.slave)
+            .is_ok_and(|modes| !modes.local_flags.contains(LocalFlags::ICANON))
     }
 }
 
@@ -122,6 +132,29 @@ impl Drop for Child {
         let _ = termios::tcflush(&self.slave, termios::FlushArg::TCIOFLUSH);
         let _ = self.process.wait();
     }
+}
+
+/// Appends what one read gives, and returns how much that was.
+fn take(mut outlet: &File, bytes: &mut Vec<u8>) -> io::Result<usize> {
+    let mut chunk = [0; 4 << 10];
+    let length = outlet.read(&mut chunk)?;
+    bytes.extend_from_slice(&chunk[..length]);
+    Ok(length)
+}
+
+fn start(mut command: pty::Command, terminal: &Pts) -> io::Result<process::Child> {
+    const TRIES: usize = 200;
+    // A freshly copied program cannot run while another thread's new child, which has yet to
+    // become its own program, still has the file open for writing.
+    for _ in 1..TRIES {
+        match command.spawn_borrowed(terminal).map_err(system_error) {
+            Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            started => return started,
+        }
+    }
+    command.spawn_borrowed(terminal).map_err(system_error)
 }
 
 /// Of `command`, the program, the arguments, the folder and the added variables count.
@@ -144,14 +177,22 @@ fn pid(process: &process::Child) -> Pid {
     Pid::from_raw(process.id() as i32)
 }
 
-/// No echo, no translation of line ends, and no character that edits or signals.
-fn pass_lines_unchanged(terminal: &Pts) -> nix::Result<()> {
+/// There is never an echo, and output is never translated.
+fn set_modes(terminal: &Pts, terminal_mode: TerminalMode) -> nix::Result<()> {
     let mut modes = termios::tcgetattr(terminal)?;
     modes.local_flags = LocalFlags::ICANON;
     modes.input_flags = InputFlags::empty();
     modes.output_flags = OutputFlags::empty();
-    for key in [SpecialCharacterIndices::VERASE, SpecialCharacterIndices::VKILL] {
-        modes.control_chars[key as usize] = termios::_POSIX_VDISABLE;
+    match terminal_mode {
+        TerminalMode::Lines => {
+            for key in [SpecialCharacterIndices::VERASE, SpecialCharacterIndices::VKILL] {
+                modes.control_chars[key as usize] = termios::_POSIX_VDISABLE;
+            }
+        }
+        TerminalMode::Keys => {
+            modes.local_flags |= LocalFlags::ISIG | LocalFlags::NOFLSH;
+            modes.input_flags |= InputFlags::ICRNL;
+        }
     }
     termios::tcsetattr(terminal, SetArg::TCSANOW, &modes)
 }

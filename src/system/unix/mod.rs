@@ -3,7 +3,11 @@ mod child;
 #[cfg_attr(not(target_os = "linux"), path = "opaque.rs")]
 mod processes;
 
-pub use child::Child;
+pub use std::os::unix::fs::symlink as link;
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+
+pub use child::{Child, MAX_INPUT_BYTES};
 pub use processes::kill_orphans;
 
 use nix::sys::pthread::{Pthread, pthread_kill, pthread_self};
@@ -27,4 +31,9 @@ impl EditorWaker {
     pub fn wake(self) {
         let _ = pthread_kill(self.0, Signal::SIGINT);
     }
+}
+
+/// As a shell gives it: 128 and the signal's number for a program that a signal has ended.
+pub fn status_number(status: ExitStatus) -> i32 {
+    status.code().unwrap_or_else(|| 128 + status.signal().unwrap_or_default())
 }

@@ -1,6 +1,7 @@
 //! For a Unix that does not show what its processes are doing. Killing a program's process
 //! group is all that can be done there.
 
+use std::io::PipeWriter;
 use std::path::PathBuf;
 
 use nix::unistd::Pid;
@@ -10,6 +11,10 @@ use crate::system::{Activity, Ending};
 pub fn adopt_orphans() {}
 
 pub fn kill_orphans() {}
+
+pub fn keep_writes_apart(_: &PipeWriter) -> bool {
+    false
+}
 
 pub struct Watcher;
 

@@ -11,7 +11,11 @@ use self::scores::HighScores;
 use self::settings::Settings;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(default, deny_unknown_fields, expecting = "a mapping with `files`, `scores` or `settings`")]
+#[serde(
+    default,
+    deny_unknown_fields,
+    expecting = "a mapping with `files`, `env`, `scores` or `settings`"
+)]
 pub struct Given {
     /// From a name to the content, or to `None` for a file that has gone.
     pub files: BTreeMap<String, Option<String>>,
@@ -19,6 +23,8 @@ pub struct Given {
     pub faults: BTreeMap<String, String>,
     pub scores: Option<HighScores>,
     pub settings: Option<Settings>,
+    /// Environment variables, which only another program reads.
+    pub env: BTreeMap<String, String>,
 }
 
 impl Given {
@@ -37,6 +43,7 @@ impl Given {
     pub fn merge(&mut self, later: Self) {
         self.faults.retain(|name, _| !later.files.contains_key(name));
         self.files.extend(later.files);
+        self.env.extend(later.env);
         self.faults.extend(later.faults);
         self.scores = later.scores.or(self.scores.take());
         self.settings = later.settings.or(self.settings.take());

@@ -4,8 +4,10 @@ mod system_call;
 mod watcher;
 
 use std::fs;
+use std::io::PipeWriter;
 use std::path::{Path, PathBuf};
 
+use nix::fcntl::{FcntlArg, OFlag, fcntl};
 use nix::sys::signal::{Signal, kill};
 use nix::sys::wait::waitpid;
 use nix::unistd::Pid;
@@ -17,9 +19,19 @@ pub fn adopt_orphans() {
     let _ = nix::sys::prctl::set_child_subreaper(true);
 }
 
+/// Makes each write to a pipe a read of its own, and says whether that has worked.
+pub fn keep_writes_apart(pipe: &PipeWriter) -> bool {
+    fcntl(pipe, FcntlArg::F_SETFL(OFlag::O_DIRECT)).is_ok()
+}
+
+/// Whether `/proc` is there, and numbers processes as this one does.
+fn is_proc_ours() -> bool {
+    fs::read_link("/proc/self").is_ok_and(|own| own == Path::new(&Pid::this().to_string()))
+}
+
 /// For the end of a run, when every remaining child is one that a program has left behind.
 pub fn kill_orphans() {
-    loop {
+    while is_proc_ours() {
         let orphans: Vec<Pid> = threads(Pid::this()).flat_map(|thread| children(&thread)).collect();
         let killed: Vec<Pid> =
             orphans.into_iter().filter(|&orphan| kill(orphan, Signal::SIGKILL).is_ok()).collect();

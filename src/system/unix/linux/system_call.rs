@@ -11,6 +11,9 @@ const MAX_WATCHED: u64 = 64;
 /// A time-out below this is a pause in the program's work, and a longer one a limit on the player.
 const SOON_SECONDS: u64 = 2;
 
+/// On x86 and Arm. For a 64-bit program, this number is a call that does not block.
+const READ_OF_32_BIT_PROGRAM: libc::c_long = 3;
+
 pub struct Wait {
     /// The ones that it wants to read.
     pub descriptors: Vec<u64>,
@@ -31,7 +34,7 @@ impl Wait {
             address != 0 && word(thread, address).is_some_and(|seconds| seconds < SOON_SECONDS)
         };
         let (descriptors, ends_soon) = match number {
-            libc::SYS_read | libc::SYS_readv => (vec![first], false),
+            libc::SYS_read | libc::SYS_readv | READ_OF_32_BIT_PROGRAM => (vec![first], false),
             libc::SYS_pselect6 => (selected(thread, first, second)?, at(fifth)),
             libc::SYS_ppoll => (polled(thread, first, second)?, at(third)),
             libc::SYS_epoll_pwait => (registered(thread, first)?, in_milliseconds(fourth)),

@@ -11,7 +11,7 @@ use nix::fcntl::readlinkat;
 use nix::unistd::Pid;
 
 use super::system_call::Wait;
-use super::{children, threads};
+use super::{children, is_proc_ours, threads};
 use crate::system::{Activity, Ending};
 
 /// A search of all threads costs as much as several steps, so the thread that read the last
@@ -54,7 +54,7 @@ impl Watcher {
         self.next_search = Instant::now() + SEARCH_INTERVAL;
         match wait {
             Ok(Some(wait)) => self.judge(&wait, ending()),
-            Ok(None) => Activity::Busy,
+            Ok(None) => Activity::Unseen,
             Err(Hidden) => Activity::Unknown,
         }
     }
@@ -88,6 +88,9 @@ impl Watcher {
 
     /// Looks for a reader among the threads of the program and of what it has started.
     fn search(&mut self) -> Result<Option<Wait>, Hidden> {
+        if !is_proc_ours() {
+            return Err(Hidden);
+        }
         let mut family: VecDeque<PathBuf> = threads(self.program).collect();
         while let Some(path) = family.pop_front() {
             match Thread::open(&path)

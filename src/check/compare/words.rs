@@ -1,0 +1,49 @@
+//! A line as words, which is the grain at which wildcards are placed.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+/// A word holds the marks of a number, a time, an id or a path. Any other mark stands alone.
+static WORD: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(\s*)([\w/\\~+-]+(?:[.:]+[\w/\\+-]+)*|\S|$)").expect("the expression is valid")
+});
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Word<'a> {
+    pub space_before: &'a str,
+    /// Empty after the white space that ends a line.
+    pub text: &'a str,
+}
+
+pub fn split(line: &str) -> Vec<Word<'_>> {
+    let found = WORD.captures_iter(line).map(|found| found.extract());
+    let found = found.filter(|(whole, _)| !whole.is_empty());
+    found.map(|(_, [space_before, text])| Word { space_before, text }).collect()
+}
+
+/// Builds the pieces of a pattern. Hidden words that follow one another share one wildcard.
+#[derive(Default)]
+pub struct PatternBuilder {
+    pieces: Vec<String>,
+    current: String,
+}
+
+impl PatternBuilder {
+    pub fn keep(&mut self, word: &Word) {
+        self.current += word.space_before;
+        self.current += word.text;
+    }
+
+    pub fn hide(&mut self, word: &Word) {
+        if self.pieces.is_empty() || !self.current.is_empty() {
+            self.current += word.space_before;
+            self.pieces.push(std::mem::take(&mut self.current));
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<String> {
+        self.pieces.push(self.current);
+        self.pieces
+    }
+}

@@ -1,0 +1,98 @@
+//! Saves another program's transcript, and says what its author should know about it.
+
+use std::io;
+use std::path::Path;
+
+use crate::check::record::{Clock, Take, Variation};
+use crate::check::{self, External, State, Until};
+use crate::console::files;
+use crate::text::counted;
+use crate::transcript::{Action, Transcript};
+
+/// How many of the words that vary are named.
+const NAMED_WORDS: usize = 12;
+
+/// Returns the notices.
+pub fn save(
+    take: &Take,
+    setting: &Transcript,
+    subject: &External,
+    clock: &Clock,
+    path: &Path,
+) -> io::Result<Vec<String>> {
+    let literal = take.transcript(setting, subject.layout);
+    if literal.steps.is_empty() {
+        return Err(io::Error::other("nothing was recorded: the program never got going"));
+    }
+    let mut notices = about_the_run(take);
+    let steady = take.steady_transcript(setting, subject, clock);
+    let transcript = match steady.ok().filter(|_| !subject.program.is_interrupted()) {
+        Some((transcript, mut variation)) => {
+            if variation.other_course.is_none() {
+                let checked = check::check(&transcript, subject, Until::FirstFailingStep).ok();
+                variation.other_course =
+                    checked.and_then(|checked| Some(checked.mismatches.first()?.step));
+            }
+            notices.extend(about_variation(&variation));
+            transcript
+        }
+        None => {
+            notices.push("The inputs were not run again, so nothing has become a wildcard.".into());
+            literal
+        }
+    };
+    files::save_transcript(path, &transcript)?;
+    notices.push(format!(
+        "Recorded {} in {}",
+        counted(transcript.steps.len(), "step"),
+        path.display()
+    ));
+    Ok(notices)
+}
+
+fn about_the_run(take: &Take) -> Vec<String> {
+    let mut notices = Vec::new();
+    match &take.dialogue[..] {
+        [.., last] if matches!(last.reply.state, State::Failed(_)) => {
+            notices.push("The last step is left out, since the program did not finish it.".into());
+        }
+        [.., before, last]
+            if last.action == Some(Action::End)
+                && before.reply.prompt().is_some_and(|prompt| !prompt.is_empty())
+                && matches!(last.reply.state, State::Ended(status) if !status.success()) =>
+        {
+            let notice = "The program failed when its input ended, and the transcript expects that. \
+                          To stop before the end of input, type :quit.";
+            notices.push(notice.into());
+        }
+        _ => {}
+    }
+    for name in &take.changes.not_text {
+        notices.push(format!("{name} is not recorded: it is no UTF-8 text of at most 4 MiB."));
+    }
+    notices
+}
+
+fn about_variation(variation: &Variation) -> Vec<String> {
+    let mut notices = Vec::new();
+    if !variation.words.is_empty() {
+        notices.push("These vary from run to run, and have become the wildcard [..]:".into());
+        let named = variation.words.iter().take(NAMED_WORDS);
+        notices.extend(named.map(|(step, word)| format!("  step {}: {word:?}", step + 1)));
+        if let more @ 1.. = variation.words.len().saturating_sub(NAMED_WORDS) {
+            notices.push(format!("  and {more} more"));
+        }
+    }
+    for name in &variation.file_names {
+        notices.push(format!("{name} is not recorded: not every run makes a file of that name."));
+    }
+    if let Some(step) = variation.other_course {
+        notices.push(format!(
+            "With the same inputs, the dialogue took another course at step {}, as in a game of \
+             chance. The file is kept, but a replay will fail there. Fix the program's seed and \
+             record again, or loosen that step by hand.",
+            step + 1
+        ));
+    }
+    notices
+}

@@ -1,0 +1,184 @@
+//! From a step as YAML gives it to one that makes sense.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::{Deserialize, Deserializer};
+
+use super::texts::Texts;
+use super::{
+    Action, CompareOptions, Expression, Given, Outline, Place, Status, Step, without_final_line_end,
+};
+
+#[derive(Default, Deserialize)]
+#[serde(
+    default,
+    deny_unknown_fields,
+    expecting = "a step: a mapping with keys such as `input` and `expect`"
+)]
+pub struct RawStep {
+    given: Given,
+    #[serde(deserialize_with = "verbatim")]
+    input: Option<String>,
+    #[serde(deserialize_with = "verbatim")]
+    prompt: Option<String>,
+    #[serde(deserialize_with = "verbatim")]
+    expect: Option<String>,
+    contains: Texts,
+    absent: Texts,
+    ends: Option<bool>,
+    wait: Option<f64>,
+    eof: bool,
+    #[serde(deserialize_with = "verbatim")]
+    keys: Option<String>,
+    matches: Texts,
+    #[serde(deserialize_with = "verbatim")]
+    stderr: Option<String>,
+    #[serde(deserialize_with = "verbatim")]
+    status: Option<String>,
+    files: BTreeMap<String, Option<String>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadStep {
+    #[error("a step has only one of `input`, `keys`, `wait` and `eof`")]
+    SeveralActions,
+    #[error("`input` is one line; give each line a step")]
+    InputOfLines,
+    #[error("`prompt` is one line")]
+    PromptOfLines,
+    #[error("`keys` is empty; Enter is \"\\r\"")]
+    NoKeys,
+    #[error("`wait` is a number of seconds, 0 or more")]
+    Wait,
+    #[error("every answer holds an empty text")]
+    EmptyText(&'static str),
+    #[error("`matches`: {0}")]
+    Expression(#[from] regex::Error),
+    #[error("`status` is a whole number, or `any`")]
+    Status,
+    #[error("`status` says that the program ends, and `ends: false` that it does not")]
+    StatusWithoutEnd,
+    #[error("a step's `given` goes with `input`, `keys`, `wait` or `eof`")]
+    GivenWithoutAction,
+    #[error("`env` goes in the `given` at the top, since a running program's cannot change")]
+    LateVariables,
+    #[error(
+        "only the first step has an answer or a status without `input`, `keys`, `wait` or `eof`"
+    )]
+    AnswerWithoutAction,
+}
+
+impl BadStep {
+    /// The key at fault.
+    pub fn key(&self) -> &'static str {
+        match self {
+            Self::SeveralActions | Self::InputOfLines => "input",
+            Self::PromptOfLines => "prompt",
+            Self::NoKeys => "keys",
+            Self::Wait => "wait",
+            Self::EmptyText(key) => key,
+            Self::Expression(_) => "matches",
+            Self::Status | Self::StatusWithoutEnd => "status",
+            Self::GivenWithoutAction | Self::LateVariables => "given",
+            Self::AnswerWithoutAction => "expect",
+        }
+    }
+}
+
+impl RawStep {
+    pub fn read(
+        self,
+        index: usize,
+        outline: &Outline,
+        options: CompareOptions,
+    ) -> Result<Step, BadStep> {
+        let texts = |texts: Texts, key| {
+            let texts = texts.resolve(outline, Place::Step(index, key));
+            if texts.iter().any(String::is_empty) {
+                Err(BadStep::EmptyText(key))
+            } else {
+                Ok(texts)
+            }
+        };
+        let expression = |text: &String| Expression::new(without_final_line_end(text), options);
+        let step = Step {
+            action: self.action()?,
+            given: self.given,
+            prompt: self.prompt.map(|text| one_line(&text, BadStep::PromptOfLines)).transpose()?,
+            expect: self.expect,
+            contains: texts(self.contains, "contains")?,
+            absent: texts(self.absent, "absent")?,
+            matches: texts(self.matches, "matches")?
+                .iter()
+                .map(expression)
+                .collect::<Result<_, _>>()?,
+            stderr: self.stderr,
+            files: self.files,
+            ends: self.ends,
+            status: self
+                .status
+                .map(|text| text.parse::<Status>())
+                .transpose()
+                .or(Err(BadStep::Status))?,
+        };
+        step.check_sense(index)?;
+        Ok(step)
+    }
+
+    fn action(&self) -> Result<Option<Action>, BadStep> {
+        Ok(Some(match (&self.input, &self.keys, self.wait, self.eof) {
+            (None, None, None, false) => return Ok(None),
+            (Some(line), None, None, false) => Action::Line(one_line(line, BadStep::InputOfLines)?),
+            (None, Some(keys), None, false) if keys.is_empty() => return Err(BadStep::NoKeys),
+            (None, Some(keys), None, false) => Action::Keys(keys.clone()),
+            (None, None, Some(seconds), false) => {
+                Action::Wait(Duration::try_from_secs_f64(seconds).or(Err(BadStep::Wait))?)
+            }
+            (None, None, None, true) => Action::End,
+            _ => return Err(BadStep::SeveralActions),
+        }))
+    }
+}
+
+impl Step {
+    pub(super) fn checks_something(&self) -> bool {
+        self.checks_reply()
+            || self.prompt.is_some()
+            || self.ends.is_some()
+            || !self.files.is_empty()
+    }
+
+    fn checks_reply(&self) -> bool {
+        let has_lists =
+            !(self.contains.is_empty() && self.absent.is_empty() && self.matches.is_empty());
+        has_lists || self.expect.is_some() || self.stderr.is_some() || self.status.is_some()
+    }
+
+    fn check_sense(&self, index: usize) -> Result<(), BadStep> {
+        if self.status.is_some() && self.ends == Some(false) {
+            return Err(BadStep::StatusWithoutEnd);
+        }
+        if !self.given.env.is_empty() {
+            return Err(BadStep::LateVariables);
+        }
+        if self.action.is_none() && !self.given.is_empty() {
+            return Err(BadStep::GivenWithoutAction);
+        }
+        if index > 0 && self.action.is_none() && (self.checks_reply() || !self.checks_something()) {
+            return Err(BadStep::AnswerWithoutAction);
+        }
+        Ok(())
+    }
+}
+
+/// A `|` block brings a line end that is not meant.
+fn one_line(text: &str, error: BadStep) -> Result<String, BadStep> {
+    let line = without_final_line_end(text);
+    if line.contains('\n') { Err(error) } else { Ok(line.into()) }
+}
+
+/// `null`, `~` and nothing at all are texts too.
+fn verbatim<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    String::deserialize(deserializer).map(Some)
+}
