@@ -255,9 +255,11 @@ fn a_class_in_every_format() {
     ]);
     let report = |format| {
         let args = format!(
-            "replay greet.yaml --against 'sh run.sh' --exact --each ann =1+1 보람 greet.yaml --format {format}"
+            "replay greet.yaml --against 'sh run.sh' --exact --each ann =1+1 보람 gone greet.yaml --format {format}"
         );
         sandbox.run(&args, "").report()
     };
-    insta::assert_snapshot!("class", ["text", "csv", "junit", "json"].map(report).join("\n\n"));
+    let reports = ["text", "csv", "junit", "json"].map(report).join("\n\n");
+    let time = regex::Regex::new(r#"time="\d+\.\d+""#).unwrap();
+    insta::assert_snapshot!("class", time.replace_all(&reports, r#"time="…""#));
 }

@@ -118,9 +118,12 @@ fn plain_replay_has_machine_formats() {
     let report: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
     assert_eq!((run.status, &report["passed"], &report["failed"]), (Some(2), &1.into(), &1.into()));
     assert_eq!(report["results"][0]["name"], "=cmd\u{9b}");
-    assert_holds(&sandbox.run("replay . --format csv", "").stdout, "a.yaml,'=cmd\\u{9b},passed,\n");
+    assert_holds(
+        &sandbox.run("replay . --format csv", "").stdout,
+        "a.yaml,'=cmd\\u{9b},passed,,1,1\n",
+    );
     assert_holds(
         &sandbox.run("replay . --format junit", "").stdout,
-        r#"tests="3" failures="1" errors="1""#,
+        r#"tests="3" skipped="0" failures="1" errors="1""#,
     );
 }

@@ -19,10 +19,18 @@ impl Subject for Builtin {
         Layout::Exact
     }
 
-    fn start(&self, transcript: &Transcript) -> Result<Box<dyn Partner>, NotStarted> {
+    fn start(&self, transcript: &Transcript) -> Result<Box<dyn Partner + '_>, NotStarted> {
+        self.start_again(transcript, 0)
+    }
+
+    fn start_again(
+        &self,
+        transcript: &Transcript,
+        run: u64,
+    ) -> Result<Box<dyn Partner + '_>, NotStarted> {
         let mut world = World::default();
         world.give(transcript.given.clone());
-        let game = start_sealed(&transcript.args, &mut world, || DEFAULT_SEED)
+        let game = start_sealed(&transcript.args, &mut world, || DEFAULT_SEED + run)
             .map_err(NotStarted::Game)?;
         let mut answer = String::new();
         let session = Session::start(game, world, &mut answer);

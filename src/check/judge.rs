@@ -47,7 +47,9 @@ impl<'a> Judge<'a> {
     ) -> Vec<Problem> {
         let step = &self.transcript.steps[index];
         self.is_status_checked |= step.status.is_some() && reply.prompt().is_none();
-        if let Some(breakdown) = self.breakdown(reply) {
+        let is_status_ignored = self.comparison.options.ignore_status
+            && matches!(reply.state, State::Ended(status) if status.code().is_some());
+        if let Some(breakdown) = self.breakdown(reply).filter(|_| !is_status_ignored) {
             return vec![breakdown];
         }
         let mut problems = Vec::new();

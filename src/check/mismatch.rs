@@ -39,6 +39,11 @@ pub enum Problem {
         key: &'static str,
         actual: String,
     },
+    /// Against `varies`, the answer was the same in so many runs.
+    Constant {
+        actual: String,
+        runs: u64,
+    },
     MissingFile(String),
     UnwantedFile {
         name: String,

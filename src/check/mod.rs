@@ -11,6 +11,7 @@ mod partner;
 pub mod record;
 #[cfg(test)]
 mod tests;
+mod varies;
 
 pub use self::args::DrivingArgs;
 pub use self::builtin::Builtin;
@@ -42,7 +43,12 @@ pub fn check(
     subject: &dyn Subject,
     until: Until,
 ) -> Result<Checked, NotStarted> {
-    Ok(converse(transcript, &mut *subject.start(transcript)?, subject.layout(), until))
+    let mut checked =
+        converse(transcript, &mut *subject.start(transcript)?, subject.layout(), until);
+    if checked.mismatches.is_empty() {
+        checked.mismatches.extend(varies::first_constant(transcript, subject, &checked)?);
+    }
+    Ok(checked)
 }
 
 fn converse(

@@ -14,6 +14,15 @@ pub trait Subject: Sync {
 
     /// Uses the transcript's `args` and `given`.
     fn start(&self, transcript: &Transcript) -> Result<Box<dyn Partner + '_>, NotStarted>;
+
+    /// The same, for a `run` after the first in which chance should fall anew.
+    fn start_again(
+        &self,
+        transcript: &Transcript,
+        _run: u64,
+    ) -> Result<Box<dyn Partner + '_>, NotStarted> {
+        self.start(transcript)
+    }
 }
 
 /// One run of a subject. Dropping it ends the run.

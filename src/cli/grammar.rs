@@ -31,7 +31,7 @@ At any prompt, type :help, :quit or :record FILE.";
 #[derive(Debug, Subcommand)]
 pub enum FrontEnd {
     /// Check transcripts
-    Replay(ReplayArgs),
+    Replay(Box<ReplayArgs>),
     /// Offer the games to a browser on this machine
     Serve(ServeArgs),
     /// Print a completion script for a shell

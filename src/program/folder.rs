@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
+use regex::Regex;
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::system::{self, disk};
 
-const MAX_MEBIBYTES: u64 = 64;
-const MAX_ENTRIES: usize = 5_000;
+pub const MAX_MEBIBYTES: u64 = 64;
+pub const MAX_ENTRIES: usize = 5_000;
 /// Starts the name of each copy, which keeps one copy out of the next.
 const PREFIX: &str = "guess-run-";
 
@@ -40,7 +42,7 @@ impl FolderCopy {
         let failed = |error| CopyError::System(folder.to_owned(), error);
         let original = disk::resolved(folder);
         let entries = entries(&original)?;
-        let guard = tempfile::Builder::new().prefix(PREFIX).tempdir().map_err(failed)?;
+        let guard = temporary().map_err(failed)?;
         let copy = Self { original, path: disk::resolved(guard.path()), _guard: guard };
         for entry in entries {
             copy.add(&entry).map_err(|error| CopyError::System(entry.into_path(), error))?;
@@ -106,6 +108,20 @@ impl FolderCopy {
     fn moved(&self, path: &Path) -> PathBuf {
         path.strip_prefix(&self.original).map_or(path.to_owned(), |inner| self.path.join(inner))
     }
+}
+
+/// An empty folder, which is deleted when it is dropped.
+pub fn temporary() -> io::Result<TempDir> {
+    tempfile::Builder::new().prefix(PREFIX).tempdir()
+}
+
+/// A text with `.` for the path of each such folder, which means nothing once it is deleted.
+pub fn without_temporary_paths(text: &str) -> String {
+    static PATH: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(&format!(r#"[^\s"'(=]*{PREFIX}[0-9A-Za-z]{{6}}"#))
+            .expect("the expression is valid")
+    });
+    if text.contains(PREFIX) { PATH.replace_all(text, ".").into() } else { text.into() }
 }
 
 /// Every file of a folder, by a name with `/` between its parts.

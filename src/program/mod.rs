@@ -1,6 +1,7 @@
 //! Another program as a partner in a dialogue: how it is started, sent input and waited for,
 //! and the folder in which it runs.
 
+mod build;
 mod command_line;
 mod driver;
 pub mod folder;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+pub use self::build::{BuildEnd, BuildFailure};
 pub use self::command_line::CommandLine;
 pub use self::driver::{Driver, Fault, MAX_ANSWER_MEBIBYTES, Next, Printed, Rest};
 use self::folder::{CopyError, FolderCopy};
@@ -63,6 +65,14 @@ pub enum StartError {
     NoInterpreter(String),
     #[error("cannot start {0}: {1}")]
     System(String, io::Error),
+}
+
+impl StartError {
+    /// Whether the command is not in `PATH`, which is the same for every submission.
+    pub fn is_missing_command(&self) -> bool {
+        matches!(self, Self::System(name, error)
+            if error.kind() == io::ErrorKind::NotFound && !name.contains(std::path::is_separator))
+    }
 }
 
 impl Program {

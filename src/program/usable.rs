@@ -16,8 +16,7 @@ const RESERVED_VARIABLES: &str = "\
     CLASSPATH JAVA_HOME JAVA_OPTS JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS \
     NODE_OPTIONS NODE_PATH PERL5* PERLLIB RUBYOPT RUBYLIB LUA_* PHPRC PHP_INI_SCAN_DIR \
     DOTNET_* CORECLR_* RUSTC* CARGO_* MAKEFLAGS MAKEFILES";
-const CODE_EXTENSIONS: [&str; 12] =
-    ["py", "java", "class", "jar", "js", "mjs", "sh", "rb", "pl", "lua", "php", "exe"];
+const CODE_EXTENSIONS: &str = "c cc cpp cs h go rs py java class jar js mjs sh rb pl lua php exe";
 
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
@@ -129,10 +128,14 @@ fn check_file_name(name: &str) -> Result<(), Refusal> {
 pub fn is_program(name: &str, command: &CommandLine) -> bool {
     let plain = |word: &str| word.trim_start_matches("./").to_lowercase();
     let name = plain(name);
-    let extension = Path::new(&name).extension().unwrap_or_default();
-    let is_code = CODE_EXTENSIONS.iter().any(|code| extension == *code);
     let is_named = |word: &String| [plain(word), plain(word) + ".class"].contains(&name);
-    command.is_path() && plain(&command.program) == name || is_code && command.words().any(is_named)
+    command.is_path() && plain(&command.program) == name
+        || is_code(&name) && command.words().any(is_named)
+}
+
+pub fn is_code(name: &str) -> bool {
+    let extension = Path::new(name).extension().unwrap_or_default();
+    CODE_EXTENSIONS.split(' ').any(|code| extension.eq_ignore_ascii_case(code))
 }
 
 fn check_variable(name: &str, value: &str) -> Result<(), Refusal> {

@@ -1,114 +1,159 @@
 //! `--against`: every transcript on another program, or on each submission's.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use super::outcome::{Outcome, Replayed, Results, Submission};
+use super::class::{self, Entry, NotReady, Work};
+use super::outcome::{Outcome, Replayed, Results, Scope, Submission};
 use super::report::{self, Failure};
-use super::{ReplayArgs, discover, update};
+use super::suite::{Finding, Pace, Suite};
+use super::{ReplayArgs, update};
 use crate::check::{self, External, NotStarted, Until};
 use crate::program::{CommandLine, Isolation, Program, usable};
 use crate::system::{self, Signals};
+use crate::text::printable;
 use crate::transcript::TranscriptFile;
 
 /// The shell's exit status for a program that Ctrl-C has ended.
 const INTERRUPTED: i32 = 130;
 
 pub fn run(args: &ReplayArgs, command: &CommandLine) -> io::Result<Results> {
-    let (files, unusable) = read_transcripts(args, command);
+    let suite = Suite::read(args.suite, &args.paths, |file| {
+        usable::check_usable(&file.transcript, command, args.driving.timeout).err().map(Err)
+    });
+    let entries =
+        if args.each.is_empty() { vec![Entry::here()] } else { read_class(args, command)? };
+    report::check_format(args.format, entries.len())?;
+
     let signals = Signals::catch_interrupt()?;
     signals.catch_termination()?;
-    let folders = if args.each.is_empty() { &[PathBuf::from(".")][..] } else { &args.each };
-    let progress = progress_bar(folders.len() * files.len());
-    let check_folder = |folder: &PathBuf| {
-        let mut program =
-            Program::new(command.clone(), folder, args.driving.timeout, signals.clone());
-        if args.isolate {
-            program.isolation = Isolation::Always;
-        }
-        let subject = External { program, layout: args.driving.layout() };
-        let check = if args.update { update_file } else { check_file };
-        let outcomes = files.par_iter().map(|file| check(file, &subject));
-        outcomes.inspect(|_| progress.inc(1)).collect::<Result<Vec<_>, _>>()
+    let is_large_class = entries.len() >= 4 * rayon::current_num_threads();
+    let run = Run {
+        args,
+        command,
+        suite: &suite,
+        signals: &signals,
+        pace: if is_large_class { Pace::OneByOne } else { Pace::Parallel },
+        progress: progress_bar(entries.len() * suite.files().count()),
     };
-    let mut checked: Vec<_> = folders.par_iter().map(check_folder).collect();
-    progress.finish_and_clear();
+    let submissions: io::Result<Vec<_>> =
+        entries.par_iter().with_max_len(1).map(|entry| run.submission(entry)).collect();
+    run.progress.finish_and_clear();
     system::kill_orphans();
     signals.die_if_terminated();
     if signals.is_raised() {
         std::process::exit(INTERRUPTED);
     }
-
-    // A command that starts nowhere is the caller's mistake, and not every submission's.
-    let starts_nowhere = !command.is_path() && checked.iter().all(Result::is_err);
-    if args.each.is_empty() || starts_nowhere {
-        let outcomes = checked.swap_remove(0).map_err(io::Error::other)?;
-        return Ok(Results::Program { unusable, outcomes });
-    }
-    let submissions = folders.iter().zip(checked);
-    let submissions = submissions.map(|(folder, checked)| submission(folder, checked, &files));
-    Ok(Results::Class { unusable, submissions: submissions.collect() })
+    Ok(Results {
+        scope: if args.each.is_empty() { Scope::Program } else { Scope::Class },
+        unusable: suite.settled(),
+        submissions: submissions?,
+        private_paths: private_paths(args, command),
+    })
 }
 
-/// Those that a program can follow, and what is wrong with the others.
-fn read_transcripts(
-    args: &ReplayArgs,
-    command: &CommandLine,
-) -> (Vec<TranscriptFile>, Vec<Outcome>) {
-    let read = |path: &Path| {
-        let file = TranscriptFile::read(path)?;
-        usable::check_usable(&file.transcript, command, args.driving.timeout).map(|()| file)
-    };
-    let mut files = Vec::new();
-    let mut unusable = Vec::new();
-    for (path, found) in discover::transcripts(&args.paths) {
-        match found.and_then(|()| read(&path)) {
-            Ok(file) => files.push(file),
-            Err(error) => unusable.push(Outcome { path, result: Err(error) }),
+fn read_class(args: &ReplayArgs, command: &CommandLine) -> io::Result<Vec<Entry>> {
+    let (entries, notices) =
+        class::read(&args.each, &class::Landmarks::of(command, args.build.as_ref()));
+    for notice in notices {
+        let _ = writeln!(io::stderr(), "notice: {}", printable(&notice.to_string()));
+    }
+    if entries.iter().any(Entry::exists) {
+        return Ok(entries);
+    }
+    let first = args.each[0].display();
+    Err(io::Error::other(format!(
+        "no submission was found: {first} is not a folder, a zip or a file from Canvas"
+    )))
+}
+
+/// What all submissions share.
+struct Run<'a> {
+    args: &'a ReplayArgs,
+    command: &'a CommandLine,
+    suite: &'a Suite,
+    signals: &'a Signals,
+    pace: Pace,
+    progress: ProgressBar,
+}
+
+impl Run<'_> {
+    /// An error is no student's fault, and ends the run.
+    fn submission(&self, entry: &Entry) -> io::Result<Submission> {
+        let outcomes = match entry.prepare(self.args, self.command, self.signals) {
+            Ok(work) => self.check(&work)?,
+            Err(NotReady::Start(error))
+                if self.args.each.is_empty() || error.is_missing_command() =>
+            {
+                return Err(io::Error::other(error));
+            }
+            Err(cause) => self.suite.all_failing(&Failure::not_ready(&cause)),
+        };
+        let untried = outcomes.iter().filter(|outcome| outcome.time.is_zero());
+        self.progress.inc(untried.count() as u64);
+        Ok(Submission { student: entry.student.clone(), outcomes })
+    }
+
+    fn check(&self, work: &Work) -> io::Result<Vec<Outcome>> {
+        let timeout = self.args.driving.timeout;
+        let mut program =
+            Program::new(work.command.clone(), &work.folder, timeout, self.signals.clone());
+        if self.args.isolate {
+            program.isolation = Isolation::Always;
+        }
+        let subject = External { program, layout: self.args.driving.layout() };
+        self.suite.check(self.pace, |file| {
+            let finding = if self.args.update {
+                self.update(file, &subject)
+            } else {
+                self.replay(file, &subject)
+            };
+            self.progress.inc(1);
+            finding.or_else(|error| {
+                let is_missing_command =
+                    matches!(&error, NotStarted::Program(error) if error.is_missing_command());
+                if self.args.each.is_empty() || is_missing_command {
+                    return Err(io::Error::other(error));
+                }
+                Ok(Ok(vec![Failure::not_started(&error)].into()))
+            })
+        })
+    }
+
+    fn replay(&self, file: &TranscriptFile, subject: &External) -> Result<Finding, NotStarted> {
+        // Once a program has gone astray, what it does next says little.
+        let checked = check::check(&file.transcript, subject, Until::FirstFailingStep)?;
+        Ok(Ok(report::describe(&file.transcript, &checked, Some(self.command)).into()))
+    }
+
+    fn update(&self, file: &TranscriptFile, subject: &External) -> Result<Finding, NotStarted> {
+        let checked = check::check(&file.transcript, subject, Until::LastStep)?;
+        if checked.mismatches.is_empty() {
+            return Ok(Ok(Replayed::default()));
+        }
+        let edited = update::update(file, &checked)
+            .and_then(|updated| Ok((updated, TranscriptFile::read(&file.path)?)));
+        match edited {
+            // What could not be accepted is reported at its new line.
+            Ok((updated, file)) => {
+                Ok(self.replay(&file, subject)?.map(|replayed| Replayed { updated, ..replayed }))
+            }
+            Err(error) => Ok(Err(error)),
         }
     }
-    (files, unusable)
 }
 
-fn check_file(file: &TranscriptFile, subject: &External) -> Result<Outcome, NotStarted> {
-    // Once a program has gone astray, what it does next says little.
-    let checked = check::check(&file.transcript, subject, Until::FirstFailingStep)?;
-    let failures = report::describe(&file.transcript, &checked, Some(&subject.program.command));
-    Ok(outcome(file, failures))
-}
-
-fn update_file(file: &TranscriptFile, subject: &External) -> Result<Outcome, NotStarted> {
-    let checked = check::check(&file.transcript, subject, Until::LastStep)?;
-    let edited = update::update(file, &checked)
-        .and_then(|updated| Ok((updated, TranscriptFile::read(&file.path)?)));
-    let (updated, file) = match edited {
-        Ok(edited) => edited,
-        Err(error) => return Ok(Outcome { path: file.path.clone(), result: Err(error) }),
-    };
-    if checked.mismatches.is_empty() {
-        return Ok(outcome(&file, Vec::new()));
-    }
-    // What could not be accepted is reported at its new line.
-    let Outcome { path, result } = check_file(&file, subject)?;
-    Ok(Outcome { path, result: result.map(|replayed| Replayed { updated, ..replayed }) })
-}
-
-fn submission(
-    folder: &Path,
-    checked: Result<Vec<Outcome>, NotStarted>,
-    files: &[TranscriptFile],
-) -> Submission {
-    let outcomes = checked.unwrap_or_else(|error| {
-        files.iter().map(|file| outcome(file, vec![Failure::not_started(&error)])).collect()
-    });
-    Submission { folder: folder.to_owned(), outcomes }
-}
-
-fn outcome(file: &TranscriptFile, failures: Vec<Failure>) -> Outcome {
-    Outcome { path: file.path.clone(), result: Ok(Replayed::new(&file.transcript, failures)) }
+/// The folders that the command line names, or in which it names something.
+fn private_paths(args: &ReplayArgs, command: &CommandLine) -> Vec<PathBuf> {
+    let words =
+        command.words().chain(args.build.iter().flat_map(CommandLine::words)).map(Path::new);
+    let named = words.filter(|word| word.is_absolute()).map(|word| word.parent().unwrap_or(word));
+    let own = [std::env::current_dir().ok(), std::env::home_dir()];
+    let given = args.each.iter().chain(&args.paths).map(|path| system::disk::resolved(path));
+    named.map(PathBuf::from).chain(own.into_iter().flatten()).chain(given).collect()
 }
 
 /// It draws itself only on a terminal.

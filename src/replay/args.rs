@@ -1,18 +1,23 @@
 //! The arguments of `guess replay`.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
+use super::suite::SuiteName;
 use crate::check::DrivingArgs;
 use crate::program::CommandLine;
+use crate::text::seconds;
 
 const EXAMPLES: &str = "\
 Examples:
-  guess replay transcripts                               check every transcript in a folder
-  guess replay a.yaml --update                           accept what the game prints now
-  guess replay transcripts/csc205 --against 'java GG'    check a solution to the assignment
-  guess replay transcripts/csc205 --against 'java GG' --each submissions/* --format csv
+  guess replay transcripts                           check every transcript in a folder
+  guess replay a.yaml --update                       accept what the game prints now
+  guess replay sale.yaml --against 'java Shop'       check another program
+  guess replay --suite csc205 --against 'java GG'    check a solution to the assignment
+  guess replay --suite csc205 --build 'javac GG.java' --against 'java GG' --each download/* \\
+      --output marks.csv --output report.html --feedback feedback/
 
 Exit status: 0 all passed, 1 a transcript failed, 2 wrong usage or an unusable file.";
 
@@ -20,20 +25,35 @@ Exit status: 0 all passed, 1 a transcript failed, 2 wrong usage or an unusable f
 #[command(after_help = EXAMPLES)]
 pub struct ReplayArgs {
     /// Transcripts, or folders to search for .yaml and .yml files
-    #[arg(required = true, value_name = "PATH")]
+    #[arg(required_unless_present = "suite", value_name = "PATH")]
     pub paths: Vec<PathBuf>,
+    /// Transcripts that are built in
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub suite: Option<SuiteName>,
     /// Rewrite the expectations that differ
-    #[arg(long, conflicts_with = "each")]
+    #[arg(long, conflicts_with_all = ["each", "suite"])]
     pub update: bool,
-    /// The form of the report
+    /// The form of the report that is printed
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: ReportFormat,
+    /// Also write a report: .csv, .html, .json, or .xml for JUnit; may repeat
+    #[arg(long, value_name = "FILE")]
+    pub output: Vec<PathBuf>,
+    /// Write a file for each student into this folder
+    #[arg(long, value_name = "DIR", requires = "against")]
+    pub feedback: Option<PathBuf>,
     /// Check this command in place of the built-in games. It runs with your rights: there is no sandbox
     #[arg(long, value_name = "CMD")]
     pub against: Option<CommandLine>,
-    /// Run the command in each of these folders
-    #[arg(long, value_name = "DIR", num_args = 1.., requires = "against")]
+    /// Check each of these submissions: folders, zips, or the files of a download from Canvas
+    #[arg(long, value_name = "PATH", num_args = 1.., requires = "against")]
     pub each: Vec<PathBuf>,
+    /// Run this first, once for each submission, in a copy of it
+    #[arg(long, value_name = "CMD", requires = "against")]
+    pub build: Option<CommandLine>,
+    /// How long a build may take
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds, requires = "build")]
+    pub build_timeout: Duration,
     /// Run each transcript in a fresh copy of the command's folder
     #[arg(long, requires = "against")]
     pub isolate: bool,
@@ -41,10 +61,22 @@ pub struct ReplayArgs {
     pub driving: DrivingArgs,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
+impl ReplayArgs {
+    /// Whether `--each` names a download, which must stay as it came. Without any of these flags
+    /// its folders are a developer's own, and programs run in them.
+    pub fn is_marking(&self) -> bool {
+        self.build.is_some()
+            || self.suite.is_some()
+            || !self.output.is_empty()
+            || self.feedback.is_some()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum ReportFormat {
     Text,
     Json,
     Junit,
     Csv,
+    Gradescope,
 }

@@ -1,58 +1,59 @@
-//! The front end that checks transcripts, and reports what it has found.
+//! The front end that checks transcripts, marks a class, and reports what it has found.
 
 mod against;
 mod args;
-mod discover;
+mod class;
 mod outcome;
 mod report;
+mod suite;
 mod update;
 
+use std::convert::Infallible;
 use std::io;
-use std::path::Path;
-
-use rayon::prelude::*;
 
 pub use self::args::ReplayArgs;
-use self::outcome::{Outcome, Replayed, Results, Verdict};
-use crate::check::{self, Builtin, Until};
+use self::outcome::{Replayed, Results, Scope, Submission};
+use self::report::Destinations;
+use self::suite::{Finding, Pace, Suite};
+use crate::check::{self, Builtin, Checked, Until};
 use crate::transcript::{Place, TranscriptFile, Unusable};
 
 /// Returns the exit status.
 pub fn run(args: &ReplayArgs) -> io::Result<u8> {
+    let destinations = Destinations::prepare(args)?;
     let results = match &args.against {
         Some(command) => against::run(args, command)?,
         None => run_builtin(args),
     };
-    match report::print(&results, args.format) {
-        // The status is worth more than the report that nobody is reading.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
-        _ => Ok(results.outcomes().map(Outcome::verdict).max().unwrap_or(Verdict::Unusable) as u8),
-    }
+    destinations.write(&results)?;
+    Ok(results.verdict() as u8)
 }
 
 fn run_builtin(args: &ReplayArgs) -> Results {
     let replay = if args.update { replay_and_update } else { replay };
-    let found = discover::transcripts(&args.paths).into_par_iter();
-    let outcomes = found
-        .map(|(path, found)| Outcome { result: found.and_then(|()| replay(&path)), path })
-        .collect();
-    Results::Builtin(outcomes)
+    let needs_nothing = |file: &TranscriptFile| file.transcript.marking.needs.is_empty();
+    let suite =
+        Suite::read(args.suite, &args.paths, |file| needs_nothing(file).then(|| replay(file)));
+    let Ok(outcomes) = suite.check(Pace::Parallel, |file| Ok::<_, Infallible>(replay(file)));
+    Results {
+        scope: Scope::BuiltinGames,
+        unusable: Vec::new(),
+        submissions: vec![Submission { student: None, outcomes: suite.merge(outcomes) }],
+        private_paths: Vec::new(),
+    }
 }
 
-fn replay(path: &Path) -> Result<Replayed, Unusable> {
-    let file = TranscriptFile::read(path)?;
-    let failures = report::describe(&file.transcript, &check_builtin(&file)?, None);
-    Ok(Replayed::new(&file.transcript, failures))
+fn replay(file: &TranscriptFile) -> Finding {
+    Ok(report::describe(&file.transcript, &check_builtin(file)?, None).into())
 }
 
-fn replay_and_update(path: &Path) -> Result<Replayed, Unusable> {
-    let file = TranscriptFile::read(path)?;
-    let updated = update::update(&file, &check_builtin(&file)?)?;
+fn replay_and_update(file: &TranscriptFile) -> Finding {
+    let updated = update::update(file, &check_builtin(file)?)?;
     // What could not be accepted is reported at its new line.
-    Ok(Replayed { updated, ..replay(path)? })
+    Ok(Replayed { updated, ..replay(&TranscriptFile::read(&file.path)?)? })
 }
 
-fn check_builtin(file: &TranscriptFile) -> Result<check::Checked, Unusable> {
+fn check_builtin(file: &TranscriptFile) -> Result<Checked, Unusable> {
     let transcript = &file.transcript;
     check::check(transcript, &Builtin, Until::LastStep)
         .map_err(|error| Unusable::new(transcript.outline().line(Place::Top("args")), error))

@@ -1,9 +1,12 @@
 //! What a run has found.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
 
-use super::report::Failure;
-use crate::transcript::{Transcript, Unusable};
+use super::report::{Failure, Kind};
+use crate::transcript::{Marking, Transcript, Unusable};
 
 /// As an exit status, where the worst counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,42 +16,66 @@ pub enum Verdict {
     Unusable = 2,
 }
 
-pub enum Results {
-    Builtin(Vec<Outcome>),
-    /// Of `--against`.
-    Program {
-        unusable: Vec<Outcome>,
-        outcomes: Vec<Outcome>,
-    },
-    /// Of `--each`.
-    Class {
-        unusable: Vec<Outcome>,
-        submissions: Vec<Submission>,
-    },
+pub struct Results {
+    pub scope: Scope,
+    /// The transcripts that no program could be given, which count for nobody's mark.
+    pub unusable: Vec<Outcome>,
+    /// Just one, unless the scope is a class.
+    pub submissions: Vec<Submission>,
+    /// The places on the teacher's machine that a student is not to see.
+    pub private_paths: Vec<PathBuf>,
+}
+
+/// What was checked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    BuiltinGames,
+    Program,
+    Class,
 }
 
 pub struct Submission {
-    pub folder: PathBuf,
+    /// `None` outside a class.
+    pub student: Option<Student>,
+    /// The same transcripts, in the same order, for each submission of a run.
     pub outcomes: Vec<Outcome>,
 }
 
-/// Outcomes that are reported together.
-pub struct Group<'a> {
-    pub submission: Option<&'a Path>,
-    pub outcomes: &'a [Outcome],
+#[derive(Clone)]
+pub struct Student {
+    /// The path that was given, or the name from Canvas.
+    pub label: String,
+    /// Without the path and `.zip`, and unlike any other in the class.
+    pub name: String,
+    pub canvas_id: Option<String>,
+}
+
+/// What the reports need to know of a transcript.
+pub struct Rule {
+    pub path: PathBuf,
+    pub name: Option<String>,
+    pub marking: Marking,
 }
 
 /// What became of one transcript.
+#[derive(Clone)]
 pub struct Outcome {
-    pub path: PathBuf,
+    pub rule: Arc<Rule>,
     pub result: Result<Replayed, Unusable>,
+    pub time: Duration,
 }
 
+#[derive(Clone, Default)]
 pub struct Replayed {
-    pub name: Option<String>,
     pub failures: Vec<Failure>,
     /// How many expectations `--update` rewrote.
     pub updated: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Mark {
+    pub earned: f64,
+    pub maximum: f64,
 }
 
 impl Verdict {
@@ -62,23 +89,40 @@ impl Verdict {
 }
 
 impl Results {
-    pub fn groups(&self) -> Vec<Group<'_>> {
-        let group = |outcomes| Group { submission: None, outcomes };
-        match self {
-            Self::Builtin(outcomes) => vec![group(outcomes)],
-            Self::Program { unusable, outcomes } => vec![group(unusable), group(outcomes)],
-            Self::Class { unusable, submissions } => {
-                let submissions = submissions.iter().map(|submission| Group {
-                    submission: Some(&submission.folder),
-                    outcomes: &submission.outcomes,
-                });
-                std::iter::once(group(unusable)).chain(submissions).collect()
-            }
-        }
+    /// Each outcome, with the student whose it is.
+    pub fn attributed(&self) -> impl Iterator<Item = (Option<&Student>, &Outcome)> {
+        let own = self.submissions.iter().flat_map(|submission| {
+            submission.outcomes.iter().map(|outcome| (submission.student.as_ref(), outcome))
+        });
+        self.unusable.iter().map(|outcome| (None, outcome)).chain(own)
     }
 
     pub fn outcomes(&self) -> impl Iterator<Item = &Outcome> {
-        self.groups().into_iter().flat_map(|group| group.outcomes)
+        self.attributed().map(|(_, outcome)| outcome)
+    }
+
+    pub fn rules(&self) -> impl Iterator<Item = &Rule> {
+        self.submissions
+            .iter()
+            .take(1)
+            .flat_map(|first| &first.outcomes)
+            .map(|outcome| &*outcome.rule)
+    }
+
+    /// The rules that anyone broke, each with how many did, most first.
+    pub fn most_broken(&self) -> Vec<(&Rule, usize)> {
+        let breakers = |index: usize| {
+            let outcomes = self.submissions.iter().map(|submission| &submission.outcomes[index]);
+            outcomes.filter(|outcome| outcome.is_broken()).count()
+        };
+        let mut broken: Vec<_> =
+            self.rules().zip((0..).map(breakers)).filter(|&(_, count)| count > 0).collect();
+        broken.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        broken
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.outcomes().map(Outcome::verdict).max().unwrap_or(Verdict::Unusable)
     }
 }
 
@@ -86,19 +130,68 @@ pub fn count<'a>(outcomes: impl IntoIterator<Item = &'a Outcome>, verdict: Verdi
     outcomes.into_iter().filter(|outcome| outcome.verdict() == verdict).count()
 }
 
-/// The failure of a program that never gets going, which is worth saying only once.
-pub fn common_failure(outcomes: &[Outcome]) -> Option<&Failure> {
-    let first = outcomes.first()?.failures().first()?;
-    let is_same = |outcome: &Outcome| match outcome.failures() {
-        [failure] => {
-            failure.step == 1 && failure.action == first.action && failure.cause == first.cause
+impl Submission {
+    pub fn label(&self) -> &str {
+        self.student.as_ref().map_or("", |student| &student.label)
+    }
+
+    pub fn count(&self, verdict: Verdict) -> usize {
+        count(&self.outcomes, verdict)
+    }
+
+    pub fn mark(&self) -> Mark {
+        let add = |sum: Mark, mark: Mark| Mark {
+            earned: sum.earned + mark.earned,
+            maximum: sum.maximum + mark.maximum,
+        };
+        let sum = self.outcomes.iter().map(Outcome::mark).fold(Mark::default(), add);
+        // Sums such as 0.1 + 0.2 must not show their binary error.
+        let round = |points: f64| (points * 1e6).round() / 1e6;
+        Mark { earned: round(sum.earned), maximum: round(sum.maximum) }
+    }
+
+    /// The failure of a program that never gets going, which is worth saying only once.
+    pub fn common_failure(&self) -> Option<&Failure> {
+        let mut tried = self.outcomes.iter().filter(|outcome| outcome.was_run()).peekable();
+        let first = tried.peek()?.failures().first()?;
+        let is_same = |outcome: &Outcome| match outcome.failures() {
+            [failure] => {
+                failure.step == 1 && failure.action == first.action && failure.cause == first.cause
+            }
+            _ => false,
+        };
+        (first.kind.is_breakdown() && tried.all(is_same)).then_some(first)
+    }
+}
+
+impl Rule {
+    pub fn new(path: &Path, transcript: Option<&Transcript>) -> Self {
+        Self {
+            path: path.to_owned(),
+            name: transcript.and_then(|transcript| Some(transcript.name.as_ref()?.trim().into())),
+            marking: transcript.map(|transcript| transcript.marking.clone()).unwrap_or_default(),
         }
-        _ => false,
-    };
-    (first.kind.is_breakdown() && outcomes.iter().all(is_same)).then_some(first)
+    }
+
+    /// The transcript's own name, or else its file's.
+    pub fn title(&self) -> String {
+        self.name.clone().unwrap_or_else(|| self.stem())
+    }
+
+    pub fn stem(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into()
+    }
+
+    pub fn file_name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into()
+    }
 }
 
 impl Outcome {
+    pub fn failed(rule: Arc<Rule>, failure: Failure) -> Self {
+        Self { rule, result: Ok(vec![failure].into()), time: Duration::ZERO }
+    }
+
     pub fn verdict(&self) -> Verdict {
         match &self.result {
             Ok(replayed) if replayed.failures.is_empty() => Verdict::Passed,
@@ -107,32 +200,58 @@ impl Outcome {
         }
     }
 
+    /// False if one of its needs has failed.
+    pub fn was_run(&self) -> bool {
+        self.failures().iter().all(|failure| failure.kind != Kind::NotRun)
+    }
+
+    /// Whether the program was tried on this rule, and failed it.
+    pub fn is_broken(&self) -> bool {
+        self.failures().iter().any(|failure| failure.kind.is_at_a_step())
+    }
+
+    pub fn mark(&self) -> Mark {
+        let points = self.rule.marking.points.unwrap_or(1.0);
+        match self.verdict() {
+            Verdict::Passed => Mark { earned: points, maximum: points },
+            Verdict::Failed => Mark { earned: 0.0, maximum: points },
+            Verdict::Unusable => Mark::default(),
+        }
+    }
+
     pub fn failures(&self) -> &[Failure] {
         self.result.as_ref().map_or(&[], |replayed| &replayed.failures)
     }
 
+    /// The transcript's hint, if it has failed.
+    pub fn hint(&self) -> Option<&str> {
+        self.rule.marking.hint.as_deref().filter(|_| self.is_broken()).map(str::trim)
+    }
+
     /// The first thing that is wrong.
     pub fn problem(&self) -> Option<String> {
-        self.result
-            .as_ref()
-            .err()
-            .map(Unusable::to_string)
-            .or_else(|| self.failures().first().map(Failure::to_string))
-    }
-
-    /// The transcript's own, or else its file's.
-    pub fn name(&self) -> String {
-        let own = self.result.as_ref().ok().and_then(|replayed| replayed.name.as_deref());
-        own.map_or_else(|| self.stem(), |name| name.trim().into())
-    }
-
-    pub fn stem(&self) -> String {
-        self.path.file_stem().unwrap_or_default().to_string_lossy().into()
+        match &self.result {
+            Ok(replayed) => replayed.failures.first().map(Failure::to_string),
+            Err(error) => Some(error.to_string()),
+        }
     }
 }
 
-impl Replayed {
-    pub fn new(transcript: &Transcript, failures: Vec<Failure>) -> Self {
-        Self { name: transcript.name.clone(), failures, updated: 0 }
+impl From<Vec<Failure>> for Replayed {
+    fn from(failures: Vec<Failure>) -> Self {
+        Self { failures, updated: 0 }
+    }
+}
+
+impl Mark {
+    /// From 0 to 1. Where nothing could be earned, nothing was lost.
+    pub fn share(self) -> f64 {
+        if self.maximum > 0.0 { self.earned / self.maximum } else { 1.0 }
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} of {}", self.earned, self.maximum)
     }
 }

@@ -1,7 +1,7 @@
 //! Reading and replacing whole files, for the front ends.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
@@ -60,10 +60,20 @@ impl TextEncoding {
 
 /// Writes a file so that a reader, or a crash, finds all of the old content or all of the new.
 pub fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+    replace_with(path, |out| out.write_all(content))
+}
+
+/// The same, for content that is too large to build in memory first.
+pub fn replace_with(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     // A link keeps pointing at its file.
     let path = resolved(path);
-    let mut draft = draft_beside(&path)?;
-    draft.write_all(content)?;
+    let draft = draft_beside(&path)?;
+    let mut out = BufWriter::new(draft.as_file());
+    write(&mut out)?;
+    out.into_inner()?;
     draft.as_file().sync_all()?;
     draft.persist(path)?;
     Ok(())

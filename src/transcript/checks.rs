@@ -14,6 +14,15 @@ pub struct CompareOptions {
     pub ignore_case: bool,
     /// How far numbers may differ. `None` compares them as text.
     pub tolerance: Option<f64>,
+    /// Whether an exit status other than 0 is no crash.
+    pub ignore_status: bool,
+}
+
+impl CompareOptions {
+    /// Whether a text matches only itself.
+    pub fn is_literal(self) -> bool {
+        !self.wildcards && !self.ignore_case && self.tolerance.is_none()
+    }
 }
 
 /// The exit status with which a program must end.

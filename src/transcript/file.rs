@@ -25,6 +25,12 @@ impl TranscriptFile {
         Ok(Self { path: path.to_owned(), transcript, encoding: file.encoding })
     }
 
+    /// One that is part of the binary, and is reported as if it were at `path`.
+    pub fn embedded(path: &Path, yaml: &str) -> Result<Self, Unusable> {
+        let transcript = Transcript::parse(yaml)?;
+        Ok(Self { path: path.to_owned(), transcript, encoding: TextEncoding::default() })
+    }
+
     /// Makes the file read as `new`, and keeps its comments, layout and encoding.
     pub fn edit(&self, new: &Transcript) -> Result<(), Unusable> {
         let yaml = edit::rewrite(&self.transcript, new)?;

@@ -27,6 +27,7 @@ pub const MAX_MEBIBYTES: usize = 32;
 pub struct Transcript {
     pub name: Option<String>,
     pub args: Vec<String>,
+    pub marking: Marking,
     pub compare: CompareOptions,
     pub given: Given,
     pub steps: Vec<Step>,
@@ -52,6 +53,17 @@ impl Transcript {
     }
 }
 
+/// What a transcript counts for, and what a student is told of it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Marking {
+    /// `None` counts as 1.
+    pub points: Option<f64>,
+    pub hint: Option<String>,
+    pub hidden: bool,
+    /// The files of the transcripts that must pass first.
+    pub needs: Vec<String>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Step {
     /// What has changed outside the game before this step.
@@ -64,6 +76,8 @@ pub struct Step {
     pub contains: Vec<String>,
     pub absent: Vec<String>,
     pub matches: Vec<Expression>,
+    /// Whether the answer must differ from run to run.
+    pub varies: bool,
     pub stderr: Option<String>,
     /// From a name to what the file holds after the step, or to `None` for no such file.
     pub files: BTreeMap<String, Option<String>>,
@@ -93,7 +107,7 @@ impl Action {
 }
 
 /// Why a file is no usable transcript.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{cause}")]
 pub struct Unusable {
     pub line: Option<usize>,

@@ -5,7 +5,9 @@ use serde::de::IgnoredAny;
 
 use super::read_step::RawStep;
 use super::texts::Texts;
-use super::{CompareOptions, Given, Outline, Place, Step, Transcript, Unusable};
+use super::{CompareOptions, Given, Marking, Outline, Place, Step, Transcript, Unusable};
+
+const MAX_POINTS: f64 = 1e6;
 
 const BLOCK_ADVICE: &str = "\
 Unquoted, YAML misreads a text that starts with `*`, holds `: ` or ends in `:`. Use a `|` block:
@@ -30,6 +32,14 @@ impl Transcript {
         {
             return Err(at_top("compare", "`tolerance` is a number, 0 or more"));
         }
+        if raw.points.is_some_and(|points| !(0.0..=MAX_POINTS).contains(&points)) {
+            return Err(at_top("points", "`points` is a number from 0 to a million"));
+        }
+        let needs = raw.needs.resolve(&outline, Place::Top("needs"));
+        if needs.iter().any(String::is_empty) {
+            return Err(at_top("needs", "`needs` names a transcript's file, or a list of them"));
+        }
+        let marking = Marking { points: raw.points, hint: raw.hint, hidden: raw.hidden, needs };
         let mut steps = Vec::new();
         for (index, step) in raw.steps.into_iter().enumerate() {
             steps.push(step.read(index, &outline, raw.compare).map_err(|error| {
@@ -41,7 +51,15 @@ impl Transcript {
             let cause = "the transcript checks nothing: no step has `expect`, `contains`, `absent`, `prompt` or `ends`";
             return Err(at_top("steps", cause));
         }
-        Ok(Self { name: raw.name, args, compare: raw.compare, given: raw.given, steps, source })
+        Ok(Self {
+            name: raw.name,
+            args,
+            marking,
+            compare: raw.compare,
+            given: raw.given,
+            steps,
+            source,
+        })
     }
 }
 
@@ -91,4 +109,10 @@ struct RawTranscript {
     steps: Vec<RawStep>,
     #[serde(default)]
     compare: CompareOptions,
+    points: Option<f64>,
+    hint: Option<String>,
+    #[serde(default)]
+    hidden: bool,
+    #[serde(default)]
+    needs: Texts,
 }

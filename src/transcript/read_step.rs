@@ -37,6 +37,7 @@ pub struct RawStep {
     #[serde(deserialize_with = "verbatim")]
     status: Option<String>,
     files: BTreeMap<String, Option<String>>,
+    varies: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -113,6 +114,7 @@ impl RawStep {
                 .iter()
                 .map(expression)
                 .collect::<Result<_, _>>()?,
+            varies: self.varies,
             stderr: self.stderr,
             files: self.files,
             ends: self.ends,
@@ -152,7 +154,11 @@ impl Step {
     fn checks_reply(&self) -> bool {
         let has_lists =
             !(self.contains.is_empty() && self.absent.is_empty() && self.matches.is_empty());
-        has_lists || self.expect.is_some() || self.stderr.is_some() || self.status.is_some()
+        has_lists
+            || self.varies
+            || self.expect.is_some()
+            || self.stderr.is_some()
+            || self.status.is_some()
     }
 
     fn check_sense(&self, index: usize) -> Result<(), BadStep> {

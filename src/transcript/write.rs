@@ -48,6 +48,7 @@ fn entries(step: &Step) -> Vec<String> {
         texts("contains", &step.contains),
         texts("absent", &step.absent),
         texts("matches", &step.matches.iter().map(|each| each.as_str().into()).collect::<Vec<_>>()),
+        step.varies.then(|| "varies: true".into()),
         step.stderr.as_ref().map(|stderr| format!("stderr: {}", expectation(stderr, 4))),
         files(step),
         step.ends.map(|ends| format!("ends: {ends}")),
@@ -60,6 +61,7 @@ fn compare(options: CompareOptions) -> Option<String> {
     let entries = [
         options.wildcards.then(|| "wildcards: true".to_owned()),
         options.ignore_case.then(|| "ignore_case: true".to_owned()),
+        options.ignore_status.then(|| "ignore_status: true".to_owned()),
         options.tolerance.map(|tolerance| format!("tolerance: {tolerance}")),
     ];
     let entries: Vec<_> = entries.into_iter().flatten().collect();

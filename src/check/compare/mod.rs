@@ -95,7 +95,7 @@ impl Comparison {
 
     /// The two texts for a diff, in which only the lines that fail differ.
     pub fn for_diff(self, expected: &str, actual: &str) -> [String; 2] {
-        if self.options == CompareOptions::default() && self.layout == Layout::Exact {
+        if self.options.is_literal() && self.layout == Layout::Exact {
             return [expected.into(), actual.into()];
         }
         let expected = self.normal(expected);
@@ -105,7 +105,7 @@ impl Comparison {
 
     /// What to expect in future, with all of `expected` that still matches.
     pub fn updated(self, expected: &str, actual: &str) -> String {
-        if self.options == CompareOptions::default() {
+        if self.options.is_literal() {
             return self.as_recorded(actual);
         }
         let new_line = |actual: &str, replaced: &[&str]| match self.options.wildcards {
@@ -162,7 +162,7 @@ impl Comparison {
     }
 
     fn is_match(self, expected: &str, actual: &str) -> bool {
-        if self.options == CompareOptions::default() {
+        if self.options.is_literal() {
             return expected == actual;
         }
         let pattern = Pattern::new(lines(expected), self.options);

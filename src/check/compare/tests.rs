@@ -4,7 +4,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 
 const PLAIN: CompareOptions =
-    CompareOptions { wildcards: false, ignore_case: false, tolerance: None };
+    CompareOptions { wildcards: false, ignore_case: false, tolerance: None, ignore_status: false };
 const EXACT: Comparison = Comparison { layout: Layout::Exact, options: PLAIN };
 const TOLERANT: Comparison = Comparison { layout: Layout::Tolerant, options: PLAIN };
 const WILD: Comparison =
@@ -100,7 +100,8 @@ fn numbers_are_compared_as_numbers() {
 
 #[test]
 fn options_work_together() {
-    let options = CompareOptions { wildcards: true, ignore_case: true, tolerance: Some(0.5) };
+    let options =
+        CompareOptions { wildcards: true, ignore_case: true, tolerance: Some(0.5), ..PLAIN };
     let all = Comparison { options, ..TOLERANT };
     check(all, "STRASSE [..] 7", &["\nStraße no. 9, 7.4 \n"], &["Straße 7 8"]);
 }

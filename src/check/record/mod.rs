@@ -13,7 +13,7 @@ use crate::system::status_number;
 use crate::transcript::{Action, CompareOptions, Status, Step, Transcript};
 
 /// After this long, a clock that shows seconds has ticked.
-const TICK: Duration = Duration::from_millis(1100);
+pub const TICK: Duration = Duration::from_millis(1100);
 /// The time until the tick goes into up to this many runs, since a die may well fall alike twice.
 const MAX_EARLY_RERUNS: usize = 5;
 /// More than a day apart, so that a local clock shows another minute, hour and date in each.

@@ -2,7 +2,7 @@
 
 use super::diff;
 use crate::check::Exchange;
-use crate::program::CommandLine;
+use crate::program::{CommandLine, folder};
 use crate::transcript::{Action, Transcript};
 
 /// How much of the dialogue before a failure is shown, and how much of standard error.
@@ -72,7 +72,8 @@ pub fn uncompared_errors(dialogue: &[Exchange]) -> Vec<String> {
 }
 
 /// A line that is shown to be read, and not compared.
-fn readable(line: &str) -> String {
+pub fn readable(line: &str) -> String {
+    let line = folder::without_temporary_paths(line);
     let text = line.trim_start_matches([' ', '\t']);
     let indentation = (line.len() - text.len()).min(MAX_INDENTATION);
     format!("{:indentation$}{}", "", diff::visible(text.trim_end()))

@@ -3,16 +3,17 @@
 use std::fmt;
 
 use super::{dialogue, diff};
-use crate::check::{Checked, Elsewhere, Field, Mismatch, NotStarted, Problem};
+use crate::check::{Checked, Elsewhere, Field, Mismatch, Problem};
 use crate::program::{CommandLine, Fault, MAX_ANSWER_MEBIBYTES};
 use crate::system::status_number;
 use crate::transcript::{Action, Outline, Place, Transcript};
 
-const THE_OPENING: &str = "the opening";
+pub const THE_OPENING: &str = "the opening";
 const CUT_ADVICE: &str =
     "An unquoted ` #` starts a comment, which has cut this text short. Use a `|` block.";
 
 /// A mismatch, described for a person. Its size is bounded, whatever a program has printed.
+#[derive(Clone)]
 pub struct Failure {
     pub kind: Kind,
     /// In the transcript's file.
@@ -41,6 +42,11 @@ pub enum Kind {
     EndedEarly,
     StillWaiting,
     AfterEnd,
+    Constant,
+    /// One of its needs has failed.
+    NotRun,
+    Unreadable,
+    Build,
     NotStarted,
     Crash,
     /// The program ended badly and gave no reason, as one with `void main` does.
@@ -65,6 +71,10 @@ impl Kind {
             Self::EndedEarly => "the game has ended, but should still wait for input",
             Self::StillWaiting => "the game should have ended, but waits for input",
             Self::AfterEnd => "the game has ended before this step",
+            Self::Constant => "the answer is the same in every run",
+            Self::NotRun => "the transcript was not run",
+            Self::Unreadable => "the submission could not be opened",
+            Self::Build => "the build failed",
             Self::NotStarted => "the program did not start",
             Self::Crash | Self::SilentCrash => "the program crashed",
             Self::Hang => "the program timed out",
@@ -77,8 +87,19 @@ impl Kind {
     pub fn is_breakdown(self) -> bool {
         matches!(
             self,
-            Self::NotStarted | Self::Crash | Self::SilentCrash | Self::Hang | Self::Flood
+            Self::Unreadable
+                | Self::Build
+                | Self::NotStarted
+                | Self::Crash
+                | Self::SilentCrash
+                | Self::Hang
+                | Self::Flood
         )
+    }
+
+    /// Whether the program ran, and this is what a step found.
+    pub fn is_at_a_step(self) -> bool {
+        !matches!(self, Self::NotRun | Self::Unreadable | Self::Build | Self::NotStarted)
     }
 
     /// Whether `--update` would accept it.
@@ -89,17 +110,6 @@ impl Kind {
 }
 
 impl Failure {
-    pub fn not_started(error: &NotStarted) -> Self {
-        Self {
-            kind: Kind::NotStarted,
-            line: None,
-            step: 1,
-            action: THE_OPENING.into(),
-            cause: vec![diff::visible(&error.to_string())],
-            repeat: Vec::new(),
-        }
-    }
-
     pub fn details(&self) -> impl Iterator<Item = &String> {
         self.cause.iter().chain(&self.repeat)
     }
@@ -113,6 +123,9 @@ impl Failure {
 
 impl fmt::Display for Failure {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if matches!(self.kind, Kind::NotRun | Kind::Unreadable | Kind::Build) {
+            return formatter.write_str(&self.in_brief());
+        }
         write!(formatter, "step {}, {}: {}", self.step, self.action, self.kind.summary())
     }
 }
@@ -185,6 +198,10 @@ impl Describer<'_> {
             Problem::Unmatched { expression, actual } => {
                 (Kind::Unmatched, [diff::quote('~', expression), diff::quote('+', actual)].concat())
             }
+            Problem::Constant { actual, runs } => {
+                let heading = format!("chance should change it, but {runs} runs all gave:");
+                (Kind::Constant, [vec![heading], diff::quote('+', actual)].concat())
+            }
             Problem::MissingFile(name) => {
                 (Kind::File, vec![format!("there is no file {}", diff::visible(name))])
             }
@@ -255,6 +272,7 @@ impl Describer<'_> {
             Problem::Missing { .. } => "contains",
             Problem::Present { .. } => "absent",
             Problem::Unmatched { .. } => "matches",
+            Problem::Constant { .. } => "varies",
             Problem::Cut { key, .. } => key,
             Problem::Ends { .. } if step.status.is_none() => "ends",
             Problem::Ends { .. } | Problem::Status { .. } => "status",

@@ -1,43 +1,44 @@
-//! The report for a person.
+//! The report for a person, on one subject.
 
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use unicode_width::UnicodeWidthStr;
 
-use super::failure::{Failure, Kind};
-use super::{diff, location, path_of};
-use crate::replay::outcome::{Outcome, Results, Submission, Verdict, common_failure, count};
+use super::{Failure, Kind, hint_lines, label, location};
+use crate::replay::outcome::{Outcome, Results, Scope, Submission, Verdict, count};
 use crate::text::{counted, printable};
 
-const GOOD: Style = AnsiColor::Green.on_default();
-const BAD: Style = AnsiColor::Red.on_default();
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default();
 
-/// How many failed transcripts a submission's row names.
-const NAMED_FAILURES: usize = 3;
-
-pub fn results(results: &Results, out: &mut impl Write) -> io::Result<()> {
-    for group in results.groups() {
-        outcomes(group.outcomes, out)?;
+pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
+    for submission in &results.submissions {
+        outcomes(submission, out)?;
     }
-    write!(
-        out,
-        "\n{} passed, {} failed",
-        count(results.outcomes(), Verdict::Passed),
-        count(results.outcomes(), Verdict::Failed)
-    )?;
-    if let unusable @ 1.. = count(results.outcomes(), Verdict::Unusable) {
+    let count = |verdict| count(results.outcomes(), verdict);
+    write!(out, "\n{} passed, {} failed", count(Verdict::Passed), count(Verdict::Failed))?;
+    if let unusable @ 1.. = count(Verdict::Unusable) {
         write!(out, ", {unusable} unusable")?;
     }
     writeln!(out)?;
-    let failures = || results.outcomes().flat_map(Outcome::failures);
-    if failures().any(|failure| failure.kind == Kind::SilentCrash) {
+    if results.scope == Scope::Program && results.rules().any(|rule| rule.marking.points.is_some())
+    {
+        for submission in &results.submissions {
+            writeln!(out, "Mark: {}", submission.mark())?;
+        }
+    }
+    advice(results, out)
+}
+
+fn advice(results: &Results, out: &mut dyn Write) -> io::Result<()> {
+    let kinds = || results.outcomes().flat_map(Outcome::failures).map(|failure| failure.kind);
+    if kinds().any(|kind| kind == Kind::SilentCrash) {
         writeln!(out, "Any exit status but 0 counts as a crash.")?;
     }
-    let advice = match results {
-        _ if failures().next().is_none() => return Ok(()),
-        Results::Program { .. } => "The lines after $ repeat the failure by hand.",
-        _ if failures().any(|failure| failure.kind.is_updatable()) => {
+    let advice = match results.scope {
+        _ if !kinds().any(Kind::is_at_a_step) => return Ok(()),
+        Scope::Program | Scope::Class => "The lines after $ repeat the failure by hand.",
+        _ if kinds().any(Kind::is_updatable) => {
             "To accept the change, run the command again with --update."
         }
         _ => "To accept the change, edit these steps; --update cannot.",
@@ -45,90 +46,61 @@ pub fn results(results: &Results, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "In a diff, - is expected and + is actual. {advice}")
 }
 
-/// A table, which a single submission's details come before.
-pub fn class(unusable: &[Outcome], class: &[Submission], out: &mut impl Write) -> io::Result<()> {
-    outcomes(unusable, out)?;
-    if let [only] = class {
-        outcomes(&only.outcomes, out)?;
-        writeln!(out)?;
-    }
-    let names: Vec<_> = class.iter().map(|run| path_of(&run.folder)).collect();
-    let width = names.iter().map(|name| name.width()).fold("submission".len(), usize::max);
-    writeln!(out, "{:width$}   passed  failed", "submission")?;
-    for (name, run) in names.iter().zip(class) {
-        let style = if count(&run.outcomes, Verdict::Failed) == 0 { GOOD } else { BAD };
-        let (padding, score) = (
-            width - name.width(),
-            format!("{}/{}", count(&run.outcomes, Verdict::Passed), run.outcomes.len()),
-        );
-        writeln!(
-            out,
-            "{}",
-            format!("{name}{:padding$}  {style}{score:>7}{style:#}  {}", "", failed_rules(run))
-                .trim_end()
-        )?;
-    }
-    let flawless = class.iter().filter(|run| count(&run.outcomes, Verdict::Failed) == 0).count();
-    writeln!(out, "\n{flawless} of {} passed everything.", counted(class.len(), "submission"))?;
-    if flawless < class.len() && class.len() > 1 {
-        writeln!(out, "For the details of one, give only its folder to --each.")?;
-    }
-    Ok(())
-}
-
-pub fn outcomes(outcomes: &[Outcome], out: &mut impl Write) -> io::Result<()> {
-    match common_failure(outcomes).filter(|_| outcomes.len() > 1) {
+pub fn outcomes(submission: &Submission, out: &mut dyn Write) -> io::Result<()> {
+    match submission.common_failure().filter(|_| submission.outcomes.len() > 1) {
         Some(failure) => {
             writeln!(out, "{BAD}FAIL{BAD:#} every transcript: {}", failure.kind.summary())?;
             details(failure, out)
         }
-        None => outcomes.iter().try_for_each(|each| outcome(each, out)),
+        None => submission.outcomes.iter().try_for_each(|each| outcome(each, out)),
     }
 }
 
-fn failed_rules(run: &Submission) -> String {
-    if let Some(failure) = common_failure(&run.outcomes) {
-        return failure.in_brief();
-    }
-    let failed = run.outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Failed);
-    let mut names: Vec<_> =
-        failed.take(NAMED_FAILURES).map(|outcome| diff::visible(&outcome.stem())).collect();
-    if let more @ 1.. = count(&run.outcomes, Verdict::Failed) - names.len() {
-        names.push(format!("and {more} more"));
-    }
-    names.join(", ")
-}
-
-fn outcome(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
-    let replayed = match &outcome.result {
-        Ok(replayed) => replayed,
-        Err(error) => {
-            out.flush()?;
-            let place = location(&outcome.path, error.line);
-            return writeln!(
+/// These go to standard error.
+pub fn unusable(outcomes: &[Outcome]) -> io::Result<()> {
+    for outcome in outcomes {
+        if let Err(error) = &outcome.result {
+            let place = location(&outcome.rule.path, error.line);
+            writeln!(
                 anstream::stderr(),
                 "{BAD}error:{BAD:#} {place}: {}",
                 printable(&error.cause)
-            );
+            )?;
         }
+    }
+    Ok(())
+}
+
+fn outcome(outcome: &Outcome, out: &mut dyn Write) -> io::Result<()> {
+    let Ok(replayed) = &outcome.result else {
+        out.flush()?;
+        return unusable(std::slice::from_ref(outcome));
     };
-    let (style, status) = if replayed.failures.is_empty() { (GOOD, "ok  ") } else { (BAD, "FAIL") };
-    write!(out, "{style}{status}{style:#} {}", path_of(&outcome.path))?;
-    if let Some(name) = &replayed.name {
-        write!(out, " ({})", diff::visible(name.trim()))?;
+    let path = &outcome.rule.path;
+    let (style, status) = match outcome.verdict() {
+        Verdict::Passed => (GOOD, "ok  "),
+        _ if outcome.was_run() => (BAD, "FAIL"),
+        _ => (BAD, "skip"),
+    };
+    write!(out, "{style}{status}{style:#} {}", location(path, None))?;
+    if !outcome.was_run() {
+        return writeln!(out, ": {}", replayed.failures[0].cause.concat());
+    }
+    if let Some(name) = &outcome.rule.name {
+        write!(out, " ({})", label(name))?;
     }
     if replayed.updated > 0 {
         write!(out, ": updated {}", counted(replayed.updated, "expectation"))?;
     }
     writeln!(out)?;
     for failure in &replayed.failures {
-        writeln!(out, "  {}: {failure}", location(&outcome.path, failure.line))?;
+        writeln!(out, "  {}: {failure}", location(path, failure.line))?;
         details(failure, out)?;
     }
-    Ok(())
+    hint_lines(outcome).iter().try_for_each(|line| writeln!(out, "  {line}"))
 }
 
-fn details(failure: &Failure, out: &mut impl Write) -> io::Result<()> {
+pub fn details(failure: &Failure, out: &mut dyn Write) -> io::Result<()> {
     failure.details().try_for_each(|detail| {
         let style = match detail.chars().next() {
             Some('-') => BAD,

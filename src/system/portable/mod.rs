@@ -32,3 +32,8 @@ pub fn status_number(status: ExitStatus) -> i32 {
 pub fn link(linked: &Path, link: &Path) -> io::Result<()> {
     if linked.is_file() { fs::copy(linked, link).map(drop) } else { Ok(()) }
 }
+
+/// Here a file's name says whether it runs.
+pub fn make_runnable(_: &Path) -> io::Result<()> {
+    Ok(())
+}

@@ -1,0 +1,73 @@
+//! Runs a command that builds a program, such as a compiler.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use super::stopwatch::Stopwatch;
+use super::{MAX_ANSWER_MEBIBYTES, Program, StartError};
+use crate::system::{Child, Output, TerminalMode};
+use crate::transcript::Transcript;
+
+const PAUSE: Duration = Duration::from_millis(2);
+
+#[derive(Debug)]
+pub struct BuildFailure {
+    pub end: BuildEnd,
+    /// The start of all that it has printed, standard error first.
+    pub messages: String,
+}
+
+#[derive(Debug)]
+pub enum BuildEnd {
+    Status(ExitStatus),
+    TimedOut(Duration),
+}
+
+impl Program {
+    /// Runs to the end in the program's folder, with no input, for at most its time-out.
+    pub fn build(&self) -> Result<Result<(), BuildFailure>, StartError> {
+        let mut expanded = self.clone();
+        expanded.command.args =
+            self.command.args.iter().flat_map(|word| self.expand(word)).collect();
+        let spawn = |mut command| Child::spawn(&mut command, TerminalMode::Lines);
+        let child = expanded.command(&Transcript::default(), None).and_then(spawn);
+        let mut child = child.map_err(|error| self.explain(error))?;
+        child.end_input();
+
+        let mut output = Output::default();
+        let mut stopwatch = Stopwatch::start();
+        let end = loop {
+            let status = child.exit_status();
+            let has_printed =
+                child.collect(&mut output, if status.is_some() { Duration::ZERO } else { PAUSE });
+            // Endless warnings are no reason to fail a build, nor to keep them all.
+            output.text.truncate(MAX_ANSWER_MEBIBYTES << 20);
+            output.errors.truncate(MAX_ANSWER_MEBIBYTES << 20);
+            let is_late = stopwatch.read() > self.timeout;
+            match status.filter(|_| !has_printed || is_late) {
+                Some(status) if status.success() => return Ok(Ok(())),
+                Some(status) => break BuildEnd::Status(status),
+                None if self.is_interrupted() => return Err(StartError::Interrupted),
+                None if is_late => break BuildEnd::TimedOut(self.timeout),
+                None => {}
+            }
+        };
+        let messages = String::from_utf8_lossy(&[output.errors, output.text].join(&b'\n')).into();
+        Ok(Err(BuildFailure { end, messages }))
+    }
+
+    /// A pattern such as `*.java` as the files that it matches, as a shell would give them.
+    fn expand(&self, word: &str) -> Vec<String> {
+        let pattern = format!("{}/{word}", glob::Pattern::escape(&self.folder.to_string_lossy()));
+        let options =
+            glob::MatchOptions { require_literal_leading_dot: true, ..glob::MatchOptions::new() };
+        let found = glob::glob_with(&pattern, options).ok().filter(|_| word.contains('*'));
+        let names = found.into_iter().flatten().flatten().map(|path| {
+            let name = path.strip_prefix(&self.folder).unwrap_or(&path).to_string_lossy();
+            // A student's file must not pass for an option.
+            if name.starts_with(['-', '@']) { format!("./{name}") } else { name.into() }
+        });
+        let names: Vec<_> = names.collect();
+        if names.is_empty() { vec![word.into()] } else { names }
+    }
+}

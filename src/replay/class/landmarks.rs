@@ -1,0 +1,125 @@
+//! Finds the work inside a submission's wrapper folders, by the files that the commands name.
+
+use std::path::{Path, PathBuf};
+
+use glob::Pattern;
+
+use crate::program::CommandLine;
+
+const MAX_DEPTH: usize = 8;
+/// So that a submission with a whole tool chain in it is not searched for long.
+const MAX_FOLDERS_PER_LEVEL: usize = 500;
+
+pub struct Landmarks {
+    /// Relative paths, which may be patterns such as `*.java`.
+    files: Vec<String>,
+    /// Words that may name a folder, as a class path does.
+    folders: Vec<String>,
+}
+
+/// The work is in more than one folder, and none is above the others.
+#[derive(Debug, thiserror::Error)]
+#[error("the work is in several folders, so it is not clear which counts: {}", .0.join(", "))]
+pub struct Ambiguous(Vec<String>);
+
+impl Landmarks {
+    pub fn of(command: &CommandLine, build: Option<&CommandLine>) -> Self {
+        let mut landmarks = Self { files: Vec::new(), folders: Vec::new() };
+        // With a build, what is run does not exist yet, or is left over from an older one.
+        let command = build.unwrap_or(command);
+        if command.program == "make" {
+            landmarks.files.extend(["Makefile", "makefile"].map(String::from));
+        }
+        let words = command.words().skip(usize::from(!command.is_path()));
+        for word in
+            words.filter(|word| !word.starts_with('-')).flat_map(|word| word.split([':', ';']))
+        {
+            let word = word.trim_start_matches("./");
+            if Path::new(word).is_absolute() || word.is_empty() || word.starts_with('.') {
+                continue;
+            }
+            let module = word.replace('.', "/");
+            landmarks.files.extend([
+                word.into(),
+                format!("{module}.class"),
+                format!("{module}.py"),
+            ]);
+            landmarks.folders.push(word.into());
+        }
+        landmarks
+    }
+
+    /// Whether a command names this very file.
+    pub fn names(&self, file_name: &str) -> bool {
+        self.files.iter().any(|file| file == file_name)
+    }
+
+    /// The uppermost folder that holds what the commands name, if any does.
+    pub fn find(&self, top: &Path) -> Result<Option<PathBuf>, Ambiguous> {
+        let mut level = vec![top.to_owned()];
+        for _ in 0..=MAX_DEPTH {
+            let found: Vec<_> = level.iter().filter(|folder| self.are_in(folder)).collect();
+            match found[..] {
+                [] => {}
+                [only] => return Ok(Some(only.clone())),
+                _ => {
+                    let name = |folder: &&PathBuf| {
+                        folder.strip_prefix(top).unwrap_or(folder).display().to_string()
+                    };
+                    return Err(Ambiguous(found.iter().map(name).collect()));
+                }
+            }
+            let inner = level.iter().flat_map(|folder| visible_entries(folder));
+            level = inner
+                .filter(|path| path.is_dir() && !path.is_symlink())
+                .take(MAX_FOLDERS_PER_LEVEL)
+                .collect();
+        }
+        Ok(None)
+    }
+
+    fn are_in(&self, folder: &Path) -> bool {
+        let has_file = |name: &String| {
+            let pattern = format!("{}/{name}", Pattern::escape(&folder.to_string_lossy()));
+            folder.join(name).is_file()
+                || name.contains('*')
+                    && glob::glob(&pattern)
+                        .is_ok_and(|found| found.flatten().any(|path| !is_litter(&path)))
+        };
+        // A wrapper is often named after the class in it, as in `GG/GG.class`.
+        let has_folder = |name: &String| {
+            let is_wrapper = ["", ".class"]
+                .iter()
+                .any(|ending| folder.join(name).join(format!("{name}{ending}")).is_file());
+            folder.join(name).is_dir() && !is_wrapper
+        };
+        self.files.iter().any(has_file) || self.folders.iter().any(has_folder)
+    }
+}
+
+/// Goes down for as long as a folder holds just one other.
+pub fn unwrapped(top: &Path) -> PathBuf {
+    let mut folder = top.to_owned();
+    while let [only] = &visible_entries(&folder)[..]
+        && only.is_dir()
+        && !only.is_symlink()
+    {
+        folder = only.clone();
+    }
+    folder
+}
+
+/// In the order of their names.
+pub fn visible_entries(folder: &Path) -> Vec<PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<_> = entries.filter(|path| !is_litter(path)).collect();
+    paths.sort();
+    paths
+}
+
+/// What systems and editors leave beside a student's files.
+fn is_litter(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.')
+        || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&&*name)
+}

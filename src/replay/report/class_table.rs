@@ -1,0 +1,82 @@
+//! The report for a person, on a class.
+
+use std::io::{self, Write};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::label;
+use super::text::{self, BAD, GOOD};
+use crate::replay::outcome::{Results, Submission, Verdict};
+use crate::text::counted;
+
+/// How many failed transcripts a submission's row names, and how many rules are ranked.
+const NAMED_FAILURES: usize = 3;
+const RANKED_RULES: usize = 10;
+
+/// A table, which a single submission's details come before.
+pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
+    let class = &results.submissions[..];
+    if let [only] = class {
+        text::outcomes(only, out)?;
+        writeln!(out)?;
+    }
+    table(class, out)?;
+    let flawless = class.iter().filter(|submission| submission.count(Verdict::Failed) == 0).count();
+    writeln!(out, "\n{flawless} of {} passed everything.", counted(class.len(), "submission"))?;
+    if flawless < class.len() && class.len() > 1 {
+        ranking(results, out)?;
+        writeln!(
+            out,
+            "For the details, add --output report.html, or give only one submission to --each."
+        )?;
+    }
+    Ok(())
+}
+
+fn table(class: &[Submission], out: &mut dyn Write) -> io::Result<()> {
+    let names: Vec<_> = class.iter().map(|submission| label(submission.label())).collect();
+    let marks: Vec<_> = class.iter().map(|submission| submission.mark().to_string()).collect();
+    let name_width = names.iter().map(|name| name.width()).fold("submission".len(), usize::max);
+    let mark_width = marks.iter().map(String::len).fold("mark".len(), usize::max);
+    writeln!(out, "{:name_width$}  {:>mark_width$}   passed  failed", "submission", "mark")?;
+    for ((name, mark), submission) in names.iter().zip(marks).zip(class) {
+        let style = if submission.count(Verdict::Failed) == 0 { GOOD } else { BAD };
+        let padding = " ".repeat(name_width - name.width());
+        let passed = format!("{}/{}", submission.count(Verdict::Passed), submission.outcomes.len());
+        let row = format!(
+            "{name}{padding}  {style}{mark:>mark_width$}  {passed:>7}{style:#}  {}",
+            failed_rules(submission)
+        );
+        writeln!(out, "{}", row.trim_end())?;
+    }
+    Ok(())
+}
+
+fn failed_rules(submission: &Submission) -> String {
+    if let Some(failure) = submission.common_failure() {
+        return failure.in_brief();
+    }
+    let failed = submission
+        .outcomes
+        .iter()
+        .filter(|outcome| outcome.verdict() == Verdict::Failed && outcome.was_run());
+    let mut names: Vec<_> =
+        failed.take(NAMED_FAILURES).map(|outcome| label(&outcome.rule.stem())).collect();
+    if let more @ 1.. = submission.count(Verdict::Failed) - names.len() {
+        names.push(format!("and {more} more"));
+    }
+    names.join(", ")
+}
+
+fn ranking(results: &Results, out: &mut dyn Write) -> io::Result<()> {
+    let broken = results.most_broken();
+    if broken.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "\nbroken by  rule")?;
+    for (rule, count) in broken.iter().take(RANKED_RULES) {
+        let name = rule.name.as_ref().map(|name| format!(" ({})", label(name))).unwrap_or_default();
+        writeln!(out, "{count:9}  {}{name}", label(&rule.stem()))?;
+    }
+    writeln!(out)
+}

@@ -1,0 +1,80 @@
+//! The report for a spreadsheet. New columns go at the right end.
+
+use std::io::{self, Write};
+use std::iter;
+
+use super::Failure;
+use crate::replay::outcome::{Mark, Outcome, Results, Rule, Scope, Submission, Verdict};
+use crate::text::printable;
+
+pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
+    if results.scope != Scope::Class {
+        let header =
+            ["transcript", "name", "status", "problem", "mark", "maximum"].map(String::from);
+        return write_rows(header.into(), results.outcomes().map(transcript_row), out);
+    }
+    let canvas_id = |submission: &Submission| submission.student.as_ref()?.canvas_id.clone();
+    let is_from_canvas =
+        results.submissions.iter().any(|submission| canvas_id(submission).is_some());
+    let mut header = ["submission", "passed", "total", "problem"].map(String::from).to_vec();
+    header.extend(results.rules().map(Rule::stem));
+    header.extend(["mark", "maximum"].map(String::from));
+    header.extend(is_from_canvas.then(|| "canvas_id".into()));
+    let rows = results.submissions.iter().map(|submission| {
+        let mut row = submission_row(submission);
+        row.extend(is_from_canvas.then(|| canvas_id(submission).unwrap_or_default()));
+        row
+    });
+    write_rows(header, rows, out)
+}
+
+fn transcript_row(outcome: &Outcome) -> Vec<String> {
+    let mut row = vec![
+        outcome.rule.path.to_string_lossy().into(),
+        outcome.rule.title(),
+        outcome.verdict().name().into(),
+        outcome.problem().unwrap_or_default(),
+    ];
+    row.extend(mark_cells(outcome.mark()));
+    row
+}
+
+fn submission_row(submission: &Submission) -> Vec<String> {
+    let mut row = vec![
+        submission.label().into(),
+        submission.count(Verdict::Passed).to_string(),
+        submission.outcomes.len().to_string(),
+        submission.common_failure().map(Failure::in_brief).unwrap_or_default(),
+    ];
+    row.extend(submission.outcomes.iter().map(|outcome| outcome.verdict().name().into()));
+    row.extend(mark_cells(submission.mark()));
+    row
+}
+
+fn mark_cells(mark: Mark) -> [String; 2] {
+    [mark.earned.to_string(), mark.maximum.to_string()]
+}
+
+fn write_rows(
+    header: Vec<String>,
+    rows: impl Iterator<Item = Vec<String>>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut table = csv::Writer::from_writer(Vec::new());
+    for row in iter::once(header).chain(rows) {
+        table.write_record(row.iter().map(|cell| as_text(cell)))?;
+    }
+    out.write_all(&table.into_inner().map_err(|error| error.into_error())?)
+}
+
+/// A leading apostrophe keeps a spreadsheet from taking a cell for a formula. Where Excel divides
+/// cells at semicolons, one can start after a semicolon too.
+fn as_text(cell: &str) -> String {
+    let guard = |part: &str| {
+        let is_formula =
+            part.trim_start().trim_start_matches('"').starts_with(['=', '+', '-', '@'])
+                || part.starts_with('\t');
+        format!("{}{}", if is_formula { "'" } else { "" }, printable(part))
+    };
+    cell.split(';').map(guard).collect::<Vec<_>>().join(";")
+}

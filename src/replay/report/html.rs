@@ -1,0 +1,182 @@
+//! The report for a browser: one file, with no script. maud escapes every text that goes in.
+
+use std::io::{self, Write};
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::{explanation, label};
+use crate::replay::outcome::{Outcome, Results, Submission, Verdict};
+use crate::text::counted;
+
+const STYLE: &str = include_str!("report.css");
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
+/// The marks are spread over this many bars, and full marks have one more.
+const BARS: usize = 10;
+
+pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                title { "Marks" }
+                style { (PreEscaped(STYLE)) }
+            }
+            body {
+                h1 { "Marks" }
+                p { (summary(results)) }
+                @for outcome in &results.unusable {
+                    section.unusable { h2 { "This transcript counts for nobody" } (lines(&explanation(outcome))) }
+                }
+                div.overview { (spread(results)) (ranking(results)) }
+                (grid(results))
+                @for (row, submission) in results.submissions.iter().enumerate() { (dialogues(row, submission)) }
+            }
+        }
+    };
+    out.write_all(page.0.as_bytes())
+}
+
+fn summary(results: &Results) -> String {
+    let mut marks: Vec<f64> = results.submissions.iter().map(|each| each.mark().earned).collect();
+    marks.sort_by(f64::total_cmp);
+    let Some(first) = results.submissions.first() else { return String::new() };
+    let median = (marks[(marks.len() - 1) / 2] + marks[marks.len() / 2]) / 2.0;
+    let mean = marks.iter().sum::<f64>() / marks.len() as f64;
+    format!(
+        "{}, {}. Of {} points, the median is {median:.1} and the mean {mean:.1}.",
+        counted(marks.len(), "submission"),
+        counted(first.outcomes.len(), "rule"),
+        first.mark().maximum,
+    )
+}
+
+fn spread(results: &Results) -> Markup {
+    let mut counts = [0_usize; BARS + 1];
+    for submission in &results.submissions {
+        counts[(submission.mark().share() * BARS as f64) as usize] += 1;
+    }
+    let tallest = counts.iter().copied().fold(1, usize::max);
+    html! {
+        section {
+            h2 { "Spread of marks" }
+            ol.spread {
+                @for (bar, count) in counts.iter().enumerate() {
+                    li {
+                        b { (count) }
+                        span style={ "height:" (count * 140 / tallest) "px" } {}
+                        (100 * bar / BARS) (if bar < BARS { "+" } else { "%" })
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn ranking(results: &Results) -> Markup {
+    let broken = results.most_broken();
+    html! {
+        section {
+            h2 { "Rules by how many broke them" }
+            @if broken.is_empty() { p { "No rule was broken." } }
+            ol.ranking tabindex="0" {
+                @for (rule, count) in broken {
+                    li {
+                        b { (count) }
+                        span.share { span style={ "width:" (100 * count / results.submissions.len()) "%" } {} }
+                        bdi title=(label(&rule.file_name())) { (label(&rule.title())) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn grid(results: &Results) -> Markup {
+    html! {
+        section {
+            h2 { "Submissions and rules" }
+            p.legend { span.passed { "✓" } " passed " span.failed { "✗" } " failed: click it for the dialogue " span.skipped { "–" } " not run, since a need failed" }
+            div.grid tabindex="0" {
+                table {
+                    thead { tr {
+                        th { "Submission" }
+                        th { "Mark" }
+                        @for rule in results.rules() { th.rule title=(label(&rule.title())) { span { (label(&rule.stem())) } } }
+                    } }
+                    tbody { @for (row, submission) in results.submissions.iter().enumerate() { (grid_row(row, submission)) } }
+                }
+            }
+        }
+    }
+}
+
+fn grid_row(row: usize, submission: &Submission) -> Markup {
+    html! {
+        tr {
+            th scope="row" { bdi title=(label(submission.label())) { (name(submission)) } }
+            td.mark { (submission.mark().earned) }
+            @if let Some(failure) = submission.common_failure() {
+                td.failed.whole colspan=(submission.outcomes.len()) { a href={ "#" (row) } { (failure.in_brief()) } }
+            } @else {
+                @for (column, outcome) in submission.outcomes.iter().enumerate() {
+                    @if outcome.verdict() == Verdict::Passed {
+                        td.passed { "✓" }
+                    } @else if outcome.was_run() {
+                        td.failed { a href={ "#" (row) "-" (column) } title=(label(&outcome.rule.title())) { "✗" } }
+                    } @else {
+                        td.skipped title=[outcome.problem()] { "–" }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Each is shown while the address points at it.
+fn dialogues(row: usize, submission: &Submission) -> Markup {
+    let is_shown = |outcome: &Outcome| outcome.verdict() != Verdict::Passed && outcome.was_run();
+    html! {
+        @if let Some(failure) = submission.common_failure() {
+            (dialog(&row.to_string(), submission, failure.kind.summary(), &failure.details().cloned().collect::<Vec<_>>()))
+        } @else {
+            @for (column, outcome) in submission.outcomes.iter().enumerate().filter(|(_, outcome)| is_shown(outcome)) {
+                (dialog(&format!("{row}-{column}"), submission, &outcome.rule.title(), &explanation(outcome)))
+            }
+        }
+    }
+}
+
+fn dialog(id: &str, submission: &Submission, title: &str, text: &[String]) -> Markup {
+    html! {
+        div.dialog id=(id) {
+            a.backdrop href="#closed" aria-label="Close" {}
+            section {
+                a.close href="#closed" { "Close" }
+                h2 { bdi { (name(submission)) } ": " bdi { (label(title)) } }
+                (lines(text))
+            }
+        }
+    }
+}
+
+fn lines(lines: &[String]) -> Markup {
+    html! {
+        pre {
+            @for line in lines {
+                @match line.chars().next() {
+                    Some('-') => del { (line) },
+                    Some('+') => ins { (line) },
+                    _ => (line),
+                }
+                "\n"
+            }
+        }
+    }
+}
+
+fn name(submission: &Submission) -> String {
+    label(submission.student.as_ref().map_or("This run", |student| &student.name))
+}

@@ -1,0 +1,107 @@
+//! The report for a script. It only ever gains keys.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::Failure;
+use crate::replay::outcome::{Outcome, Results, Scope, Student, Submission, Verdict, count};
+use crate::text::is_control;
+
+#[derive(Serialize)]
+struct Report<'a> {
+    failed: usize,
+    /// `None` for a class, where each submission has its own.
+    mark: Option<f64>,
+    maximum: Option<f64>,
+    passed: usize,
+    /// Each is built as it is written, since a large class has many.
+    #[serde(serialize_with = "each_result")]
+    results: &'a Results,
+    submissions: Vec<Value>,
+    unusable: usize,
+}
+
+pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
+    let first_mark = results.submissions.first().map(Submission::mark);
+    let report = Report {
+        failed: count(results.outcomes(), Verdict::Failed),
+        mark: first_mark.filter(|_| results.scope != Scope::Class).map(|mark| mark.earned),
+        maximum: first_mark.map(|mark| mark.maximum),
+        passed: count(results.outcomes(), Verdict::Passed),
+        results,
+        submissions: results.submissions.iter().map(submission).collect(),
+        unusable: count(results.outcomes(), Verdict::Unusable),
+    };
+    write_safely(&report, out)
+}
+
+pub fn write_safely(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    serde_json::to_writer_pretty(EscapingControls(&mut *out), value)?;
+    writeln!(out)
+}
+
+fn each_result<S: serde::Serializer>(results: &&Results, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(results.attributed().map(|(student, outcome)| result(student, outcome)))
+}
+
+fn result(student: Option<&Student>, outcome: &Outcome) -> Value {
+    let error = outcome.result.as_ref().err();
+    json!({
+        "submission": student.map(|student| &student.label),
+        "transcript": outcome.rule.path.to_string_lossy(),
+        "name": outcome.rule.title(),
+        "status": outcome.verdict().name(),
+        "failures": outcome.failures().iter().map(failure).collect::<Vec<_>>(),
+        "error": error.map(|error| json!({ "line": error.line, "cause": error.cause })),
+        "mark": outcome.mark().earned,
+        "maximum": outcome.mark().maximum,
+        "hint": outcome.hint(),
+        "hidden": outcome.rule.marking.hidden,
+    })
+}
+
+fn submission(submission: &Submission) -> Value {
+    let student = submission.student.as_ref();
+    json!({
+        "submission": student.map(|student| &student.label),
+        "canvas_id": student.and_then(|student| student.canvas_id.as_ref()),
+        "mark": submission.mark().earned,
+        "maximum": submission.mark().maximum,
+        "problem": submission.common_failure().map(Failure::in_brief),
+    })
+}
+
+fn failure(failure: &Failure) -> Value {
+    json!({
+        "line": failure.line,
+        "step": failure.step,
+        "action": failure.action,
+        "summary": failure.kind.summary(),
+        "details": failure.details().collect::<Vec<_>>(),
+    })
+}
+
+/// JSON allows some characters that a terminal would obey. Escaped, they mean the same.
+struct EscapingControls<'a>(&'a mut dyn Write);
+
+impl Write for EscapingControls<'_> {
+    /// serde_json writes only whole characters.
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let text = String::from_utf8_lossy(bytes);
+        let mut copied = 0;
+        for (at, character) in
+            text.char_indices().filter(|&(_, character)| character != '\n' && is_control(character))
+        {
+            write!(self.0, "{}\\u{:04x}", &text[copied..at], u32::from(character))?;
+            copied = at + character.len_utf8();
+        }
+        self.0.write_all(text[copied..].as_bytes())?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}

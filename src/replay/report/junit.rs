@@ -1,0 +1,57 @@
+//! The report for a CI service: JUnit XML, with a suite for each submission.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
+
+use super::{explanation, label, location};
+use crate::replay::outcome::{Outcome, Results};
+
+const NAME: &str = "guess replay";
+
+pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
+    let mut report = Report::new(NAME);
+    // Readers such as GitLab drop a test whose class and name repeat.
+    let mut title_counts = HashMap::<String, usize>::new();
+    for rule in results.unusable.iter().map(|outcome| &*outcome.rule).chain(results.rules()) {
+        *title_counts.entry(rule.title()).or_default() += 1;
+    }
+    let named = results.submissions.iter().map(|submission| {
+        (submission.student.as_ref().map_or(NAME, |student| &student.label), &submission.outcomes)
+    });
+    for (name, outcomes) in [(NAME, &results.unusable)].into_iter().chain(named) {
+        if !outcomes.is_empty() {
+            let mut suite = TestSuite::new(label(name));
+            suite.set_time(outcomes.iter().map(|outcome| outcome.time).sum());
+            suite.add_test_cases(
+                outcomes.iter().map(|outcome| test_case(outcome, name, &title_counts)),
+            );
+            report.add_test_suite(suite);
+        }
+    }
+    report.set_time(results.outcomes().map(|outcome| outcome.time).sum());
+    report.serialize(out).map_err(io::Error::other)
+}
+
+fn test_case(outcome: &Outcome, suite: &str, title_counts: &HashMap<String, usize>) -> TestCase {
+    let file = location(&outcome.rule.path, None);
+    let title = outcome.rule.title();
+    let name = if title_counts[&title] > 1 {
+        format!("{} ({file})", label(&title))
+    } else {
+        label(&title)
+    };
+    let mut case = TestCase::new(name, status(outcome));
+    case.set_classname(label(suite)).set_time(outcome.time);
+    case.extra.insert("file".into(), file.into());
+    case
+}
+
+fn status(outcome: &Outcome) -> TestCaseStatus {
+    let Some(problem) = outcome.problem() else { return TestCaseStatus::success() };
+    let kind = if outcome.result.is_ok() { NonSuccessKind::Failure } else { NonSuccessKind::Error };
+    let mut status = TestCaseStatus::non_success(kind);
+    status.set_message(label(&problem)).set_description(explanation(outcome).join("\n"));
+    status
+}
