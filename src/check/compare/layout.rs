@@ -31,6 +31,9 @@ fn without_blank_lines(text: &str) -> String {
 /// One line without its colours, where a carriage return or a backspace has moved the cursor.
 pub fn overwritten(line: &str) -> String {
     const MOVES: [char; 2] = ['\r', BACKSPACE];
+    if !line.contains(char::is_control) {
+        return line.into();
+    }
     let mut cells: Vec<char> = Vec::new();
     let mut cursor = 0;
     for run in line.split_inclusive(MOVES) {

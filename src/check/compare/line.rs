@@ -1,5 +1,6 @@
 //! One line in the form in which it is compared, and a pattern for such a line.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -50,8 +51,8 @@ impl Line {
         line
     }
 
-    pub fn has_numbers(&self) -> bool {
-        !self.numbers.is_empty()
+    pub fn values(&self) -> impl Iterator<Item = f64> {
+        self.numbers.iter().map(|(_, number)| number.value)
     }
 
     fn has_at(&self, piece: &Self, start: usize, tolerance: f64) -> bool {
@@ -98,7 +99,7 @@ pub fn fold_case(text: &str) -> String {
 
 pub struct LinePattern {
     /// Any text may stand between two pieces. There is at least one.
-    pub pieces: Vec<Line>,
+    pieces: Vec<Line>,
     tolerance: f64,
 }
 
@@ -117,6 +118,19 @@ impl LinePattern {
 
     pub fn allow_text_after(&mut self) {
         self.pieces.push(Line::new("", CompareOptions::default()));
+    }
+
+    /// A matching line holds each of these.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.pieces.iter().map(|piece| piece.text.as_str()).filter(|text| !text.is_empty())
+    }
+
+    /// A matching line holds a number in each of these. They are wide enough for any rounding.
+    pub fn number_ranges(&self) -> impl Iterator<Item = RangeInclusive<f64>> {
+        self.pieces.iter().flat_map(Line::values).map(|value| {
+            let margin = self.tolerance + 8.0 * f64::EPSILON * (value.abs() + self.tolerance);
+            value - margin..=value + margin
+        })
     }
 
     pub fn matches(&self, line: &Line) -> bool {

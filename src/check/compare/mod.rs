@@ -1,6 +1,7 @@
 //! When a text counts as the expected one.
 
 mod align;
+mod index;
 mod layout;
 mod line;
 mod pattern;
@@ -51,7 +52,7 @@ impl Comparison {
     pub fn holds_each(self, answer: &str, texts: &[String]) -> Vec<bool> {
         let pattern = |text: &String| Pattern::new(self.normal(text).split('\n'), self.options);
         let patterns: Vec<_> = texts.iter().map(|text| pattern(text).anywhere()).collect();
-        pattern::find_each(&patterns, &self.comparable(answer.split('\n')))
+        pattern::match_each(&patterns, &self.comparable(answer.split('\n')))
     }
 
     pub fn holds(self, answer: &str, text: &str) -> bool {

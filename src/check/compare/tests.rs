@@ -149,4 +149,17 @@ proptest! {
             texts.iter().map(|text| answer.contains(without_final_line_end(text))).collect();
         prop_assert_eq!(EXACT.holds_each(&answer, &texts), plain);
     }
+
+    #[test]
+    fn the_index_finds_what_a_search_of_every_line_finds(
+        answer in r"((x|0|-0|1|1\.01|1\.02|2)[ \n]){0,30}",
+        block in r"((x|0|1|1\.02|\[\.\.\])[ \n]){1,3}",
+        from in 0..4usize,
+    ) {
+        let options = CompareOptions { wildcards: true, ..NUMERIC.options };
+        let lines: Vec<_> = answer.lines().map(|text| Line::new(text, options)).collect();
+        let block: Vec<_> = block.lines().map(|text| line::LinePattern::new(text, options)).collect();
+        let first = (from..=lines.len()).find(|&start| index::is_at(&block, &lines, start));
+        prop_assert_eq!(index::Index::new(&lines, block.iter()).find(&block, from), first);
+    }
 }
