@@ -227,6 +227,16 @@ fn pythons_prompts_count_as_output_and_its_complaints_do_not() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn pythons_greeting_on_standard_error_is_no_prompt() {
+    let greet = "import sys\nprint('Version 1', file=sys.stderr)\n";
+    let shell = format!("{greet}print('>>> ', end='', flush=True)\nsys.stdin.readline()");
+    assert_passed(&replay_python(&shell, "steps: [{absent: Version}]", ""));
+    let filter = format!("{greet}sys.stdin.read()");
+    assert_passed(&replay_python(&filter, "steps: [{stderr: Version 1}]", ""));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn a_program_that_polls_is_not_hanging() {
     let polls = "import select, time\nfor _ in range(2):\n    print('> ', end='', flush=True)\n    \
         while not select.select([0], [], [], 0)[0]:\n        time.sleep(0.05)\n    print('got', input())";

@@ -43,6 +43,41 @@ fn a_recording_holds_the_whole_run_with_wildcards_for_what_varies() {
 }
 
 #[test]
+fn a_file_left_by_a_run_by_hand_changes_no_verdict() {
+    for name in ["log.txt", "saved.dat"] {
+        let content = if name == "log.txt" { "sold" } else { r"\0" };
+        let (sandbox, _) = record(&format!("printf '{content}' >> {name}; wc -c < {name}"), "", "");
+        assert_holds(&replay(&sandbox, ""), "1 passed");
+        assert!(!sandbox.path(name).exists());
+        sandbox.write(name, "left over");
+        assert_holds(&replay(&sandbox, ""), "1 passed");
+    }
+}
+
+#[test]
+fn files_that_a_transcript_cannot_name_call_for_isolation() {
+    for script in ["echo x > log-$$.txt", r"printf '\0' > Shop.class"] {
+        let (sandbox, notices) = record(script, "", "");
+        assert_holds(&notices, "Replay with --isolate");
+        assert_eq!(sandbox.read("t.yaml"), "steps:\n  - expect: \"\"\n    status: 0\n");
+    }
+}
+
+#[test]
+fn each_word_that_varies_is_named_once_for_its_step() {
+    let (_, notices) = record("echo a$$ b$$ a$$; read line; echo c$$", "", "x\n");
+    let named = notices.lines().filter(|line| line.starts_with("  step"));
+    let named: Vec<_> = named.map(|line| line.replace(char::is_numeric, "")).collect();
+    assert_eq!(named, [r#"  step : "a", "b""#, r#"  step : "c""#]);
+}
+
+#[test]
+fn a_slow_program_runs_often_enough_to_show_an_id_of_letters() {
+    let (sandbox, _) = record("sleep 0.6; echo ticket $(echo $$ | tr 0-9 a-j)", "", "");
+    assert_holds(&sandbox.read("t.yaml"), "ticket [..]\n");
+}
+
+#[test]
 fn standard_error_and_the_status_are_recorded() {
     let (sandbox, _) = record(SHOP, "-- Ann", "ink\n");
     assert_holds(&sandbox.read("t.yaml"), "    stderr: no ink\n    status: 2\n");

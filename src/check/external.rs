@@ -117,7 +117,13 @@ impl Partner for RunningProgram<'_> {
                 Some(text) => {
                     changes.add(name, old, Some(text.trim_start_matches('\u{feff}').into()))
                 }
-                None => changes.not_text.push(name),
+                None => {
+                    // A program that a script has compiled must stay, for a replay that runs it.
+                    if old.is_none() && !usable::may_be_compiled(&name) {
+                        changes.before.insert(name.clone(), None);
+                    }
+                    changes.not_text.push(name);
+                }
             }
         }
         for (name, old) in before {
@@ -190,7 +196,17 @@ impl RunningProgram<'_> {
                 self.comparison.is_same_answer(text, answer, typed_line(action))
             })
         };
-        if output.errors.is_empty() || cue.prompt.is_some_and(shows_prompt) {
+        let is_all_of_the_errors = |expected: &String| {
+            self.comparison.is_same(expected, &String::from_utf8_lossy(&output.errors))
+        };
+        let expected_errors = cue.step.and_then(|step| step.stderr.as_ref());
+        let expects_a_prompt = cue.prompt.is_some_and(|prompt| !prompt.is_empty());
+        if output.errors.is_empty()
+            || cue.prompt.is_some_and(shows_prompt)
+            || !expects_a_prompt
+                && output.errors.ends_with(b"\n")
+                && expected_errors.is_some_and(is_all_of_the_errors)
+        {
             return output.errors.len();
         }
         let is_python = self.program.command.runs_python();
@@ -202,7 +218,8 @@ impl RunningProgram<'_> {
         } else {
             // Whole lines may as well be a complaint, as from a filter that never asks.
             let asks = action.is_none() || self.asks_on_standard_error;
-            is_python && asks && !gives_expected_answer(last_line)
+            let has_asked_on_standard_output = last_line_start(&output.text) < output.text.len();
+            is_python && asks && !has_asked_on_standard_output && !gives_expected_answer(last_line)
         };
         if is_question { last_write } else { last_line }
     }

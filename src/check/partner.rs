@@ -44,8 +44,8 @@ pub trait Partner {
 /// The files that a program has made, changed or removed.
 #[derive(Default)]
 pub struct FileChanges {
-    /// What those held that were there at the start.
-    pub before: BTreeMap<String, String>,
+    /// What they held at the start, or `None` for those that were not there.
+    pub before: BTreeMap<String, Option<String>>,
     pub after: BTreeMap<String, Option<String>>,
     /// The names of those that a transcript cannot hold.
     pub not_text: Vec<String>,
@@ -53,7 +53,7 @@ pub struct FileChanges {
 
 impl FileChanges {
     pub fn add(&mut self, name: String, before: Option<Vec<u8>>, after: Option<String>) {
-        if let Some(text) = before.and_then(|bytes| String::from_utf8(bytes).ok()) {
+        if let Ok(text) = before.map(String::from_utf8).transpose() {
             self.before.insert(name.clone(), text);
         }
         self.after.insert(name, after);

@@ -17,6 +17,7 @@ const RESERVED_VARIABLES: &str = "\
     NODE_OPTIONS NODE_PATH PERL5* PERLLIB RUBYOPT RUBYLIB LUA_* PHPRC PHP_INI_SCAN_DIR \
     DOTNET_* CORECLR_* RUSTC* CARGO_* MAKEFLAGS MAKEFILES";
 const CODE_EXTENSIONS: &str = "c cc cpp cs h go rs py java class jar js mjs sh rb pl lua php exe";
+const LINKED_EXTENSIONS: [&str; 4] = ["out", "so", "dylib", "dll"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
@@ -136,6 +137,12 @@ pub fn is_program(name: &str, command: &CommandLine) -> bool {
 pub fn is_code(name: &str) -> bool {
     let extension = Path::new(name).extension().unwrap_or_default();
     CODE_EXTENSIONS.split(' ').any(|code| extension.eq_ignore_ascii_case(code))
+}
+
+/// Whether a file that is no text has the name of a program or a library.
+pub fn may_be_compiled(name: &str) -> bool {
+    let Some(extension) = Path::new(name).extension() else { return true };
+    is_code(name) || LINKED_EXTENSIONS.iter().any(|linked| extension == *linked)
 }
 
 fn check_variable(name: &str, value: &str) -> Result<(), Refusal> {

@@ -14,8 +14,10 @@ use crate::transcript::{Action, CompareOptions, Status, Step, Transcript};
 
 /// After this long, a clock that shows seconds has ticked.
 pub const TICK: Duration = Duration::from_millis(1100);
-/// The time until the tick goes into up to this many runs, since a die may well fall alike twice.
-const MAX_EARLY_RERUNS: usize = 5;
+/// Runs before the one after the tick. They are this many since a coin may well fall alike twice.
+const EARLY_RERUNS: usize = 5;
+/// No further early run starts after this long.
+const PATIENCE: Duration = Duration::from_secs(10);
 /// More than a day apart, so that a local clock shows another minute, hour and date in each.
 const OTHER_TIME_ZONES: [&str; 2] = ["GMT-12:34", "GMT+12:43"];
 
@@ -72,6 +74,10 @@ impl Take {
         }
         let mut transcript = self.finish(setting, steps);
         transcript.compare.wildcards = wildcards;
+        let is_absent_by_chance = |name: &String, text: &Option<String>| {
+            text.is_none() && variation.file_names.contains(name)
+        };
+        transcript.given.files.retain(|name, text| !is_absent_by_chance(name, text));
         Ok((transcript, variation))
     }
 
@@ -87,7 +93,7 @@ impl Take {
             elsewhere.given.env.insert("TZ".into(), (*zone).into());
             reruns.in_other_zones.push(play(&elsewhere)?);
         }
-        while start.elapsed() < TICK && reruns.here.len() < MAX_EARLY_RERUNS {
+        while start.elapsed() < PATIENCE && reruns.here.len() < EARLY_RERUNS {
             reruns.here.push(play(setting)?);
         }
         std::thread::sleep(TICK.saturating_sub(start.elapsed()));
@@ -147,9 +153,10 @@ impl Take {
         }
         steps.pop_if(|last| *last == Step::default());
         let mut transcript = setting.with_steps(steps);
-        // Another program's folder has no copy of a file that the reference has changed.
+        // Another program's folder may lack a file that the reference has changed, or still have
+        // one that it makes, from a run by hand.
         for (name, text) in &self.changes.before {
-            transcript.given.files.entry(name.clone()).or_insert_with(|| Some(text.clone()));
+            transcript.given.files.entry(name.clone()).or_insert_with(|| text.clone());
         }
         transcript
     }

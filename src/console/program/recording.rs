@@ -1,5 +1,6 @@
 //! Saves another program's transcript, and says what its author should know about it.
 
+use std::collections::HashSet;
 use std::io;
 use std::path::Path;
 
@@ -9,8 +10,8 @@ use crate::console::files;
 use crate::text::counted;
 use crate::transcript::{Action, Transcript};
 
-/// How many of the words that vary are named.
-const NAMED_WORDS: usize = 12;
+/// How many of the words that vary in one step are named.
+const NAMED_WORDS: usize = 20;
 
 /// Returns the notices.
 pub fn save(
@@ -41,6 +42,10 @@ pub fn save(
             literal
         }
     };
+    let has_changed_files = !take.changes.after.is_empty() || !take.changes.not_text.is_empty();
+    if has_changed_files && !transcript.has_files() {
+        notices.push("Replay with --isolate, or the program will write in its own folder.".into());
+    }
     files::save_transcript(path, &transcript)?;
     notices.push(format!(
         "Recorded {} in {}",
@@ -77,11 +82,8 @@ fn about_variation(variation: &Variation) -> Vec<String> {
     let mut notices = Vec::new();
     if !variation.words.is_empty() {
         notices.push("These vary from run to run, and have become the wildcard [..]:".into());
-        let named = variation.words.iter().take(NAMED_WORDS);
-        notices.extend(named.map(|(step, word)| format!("  step {}: {word:?}", step + 1)));
-        if let more @ 1.. = variation.words.len().saturating_sub(NAMED_WORDS) {
-            notices.push(format!("  and {more} more"));
-        }
+        let steps = variation.words.chunk_by(|one, other| one.0 == other.0);
+        notices.extend(steps.map(|words| format!("  step {}: {}", words[0].0 + 1, listed(words))));
     }
     for name in &variation.file_names {
         notices.push(format!("{name} is not recorded: not every run makes a file of that name."));
@@ -95,4 +97,15 @@ fn about_variation(variation: &Variation) -> Vec<String> {
         ));
     }
     notices
+}
+
+fn listed(words: &[(usize, String)]) -> String {
+    let mut seen = HashSet::new();
+    let distinct = words.iter().map(|(_, word)| word).filter(|&word| seen.insert(word));
+    let mut quoted: Vec<_> = distinct.map(|word| format!("{word:?}")).collect();
+    if let more @ 1.. = quoted.len().saturating_sub(NAMED_WORDS) {
+        quoted.truncate(NAMED_WORDS);
+        quoted.push(format!("and {more} more"));
+    }
+    quoted.join(", ")
 }
