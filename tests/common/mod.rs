@@ -1,6 +1,7 @@
 //! What the test programs share.
 #![allow(dead_code, reason = "each test program uses a part")]
 
+pub mod assignments;
 pub mod browser;
 pub mod engine_games;
 mod sandbox;
