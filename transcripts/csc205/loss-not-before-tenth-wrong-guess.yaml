@@ -1,5 +1,9 @@
 name: nine wrong guesses do not lose
+points: 2
+hint: Count on paper how many wrong guesses your loop lets through.
+needs: [wrong-guess-goes-on.yaml]
 args: testing
+compare: { ignore_case: true }
 steps:
   - input: 11
   - input: 12
@@ -10,4 +14,5 @@ steps:
   - input: 17
   - input: 18
   - input: 19
-    absent: "60"
+    matches: '[a-z]'
+    absent: ["60", "too many", "lose", "lost", "invalid"]

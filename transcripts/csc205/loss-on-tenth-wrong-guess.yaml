@@ -1,5 +1,9 @@
-name: the tenth wrong guess loses, and shows the number
+name: the tenth wrong guess loses
+points: 3
+hint: The loss comes with the tenth wrong guess itself, before another is asked for.
+needs: [loss-not-before-tenth-wrong-guess.yaml]
 args: testing
+compare: { ignore_case: true, ignore_status: true }
 steps:
   - input: 11
   - input: 12
@@ -11,4 +15,4 @@ steps:
   - input: 18
   - input: 19
   - input: 20
-    contains: "60"
+    matches: '\b60\b|too many|\blos[et]'

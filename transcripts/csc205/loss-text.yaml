@@ -1,5 +1,9 @@
-name: the loser's message, with no hint
+name: the loser's message, with the number and no hint
+points: 1.5
+hint: Compare the message letter by letter. In the example sessions it is all that the last guess gets.
+needs: [loss-on-tenth-wrong-guess.yaml]
 args: testing
+compare: { ignore_status: true }
 steps:
   - input: 11
   - input: 12
@@ -11,5 +15,5 @@ steps:
   - input: 18
   - input: 19
   - input: 20
-    contains: "too many guesses entered... the number was"
+    matches: 'too many guesses entered\.\.\. the number was 60$'
     absent: ["nope", "higher"]

@@ -1,4 +1,7 @@
-name: each game has its own count, so the second win takes 3 and no more
+name: each game has its own count, so the second win takes 3
+points: 1
+hint: What must be set back when a game starts?
+needs: [wrong-guess-goes-on.yaml]
 args: testing
 steps:
   - input: 11
@@ -8,7 +11,6 @@ steps:
   - input: y
   - input: 21
   - input: 22
+  # 2 will do too, so that forgetting to count the winning guess costs no marks here.
   - input: 60
-    absent: ["6", "7"]
-  - input: n
-    ends: true
+    matches: '\b[23]\b'

@@ -1,5 +1,9 @@
 name: a later game has no hint at first, and has one later
+points: 1
+hint: Whatever turns the hints on must be set back for each game.
+needs: [wrong-guess-goes-on.yaml]
 args: testing
+compare: { ignore_case: true }
 steps:
   - input: 11
   - input: 12
@@ -9,10 +13,10 @@ steps:
   - input: 60
   - input: y
   - input: 21
-    absent: "higher"
+    absent: ["higher", "lower"]
   - input: 22
   - input: 23
   - input: 24
   - input: 25
   - input: 26
-    contains: "higher"
+    matches: 'higher|lower'

@@ -1,9 +1,11 @@
 name: the summary counts losses
+points: 0.5
+hint: A lost game raises the count of losses once, and no other count of outcomes.
+needs: [loss-on-tenth-wrong-guess.yaml, closing-follows-a-win.yaml]
 args: testing
+compare: { ignore_case: true, ignore_status: true }
 steps:
-  - input: -1
-  - input: y
-  - input: -1
+  - input: 60
   - input: y
   - input: 11
   - input: 12
@@ -16,4 +18,8 @@ steps:
   - input: 19
   - input: 20
   - input: n
-    contains: "lost: 1;"
+    matches:
+      - 'played\W*2\b'
+      - 'won\W*1\b'
+      - 'lost\W*1\b'
+      - 'quit\W*0\b'

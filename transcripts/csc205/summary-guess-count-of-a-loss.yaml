@@ -1,5 +1,9 @@
 name: the summary gives a lost game 10 guesses
+points: 0.5
+hint: The guess that loses the game counts too.
+needs: [loss-on-tenth-wrong-guess.yaml, closing-follows-a-win.yaml]
 args: testing
+compare: { ignore_case: true, ignore_status: true }
 steps:
   - input: 11
   - input: 12
@@ -12,4 +16,4 @@ steps:
   - input: 19
   - input: 20
   - input: n
-    contains: "guesses: 10"
+    matches: 'guesses\W*10\b'

@@ -1,5 +1,9 @@
 name: each game's list has its own guesses
+points: 0.5
+hint: Does each game store a list of its own, or do they all share one?
+needs: [wrong-guess-goes-on.yaml, closing-follows-a-win.yaml]
 args: testing
+compare: { ignore_status: true }
 steps:
   - input: 11
   - input: 12
@@ -7,7 +11,8 @@ steps:
   - input: y
   - input: 21
   - input: 22
-  - input: -1
+  - input: 60
   - input: n
-    contains: [" 11,12", " 21,22"]
-    absent: "12,21"
+    matches:
+      - '^\D*11\D+12(\D+60)?\D*$'
+      - '^\D*21\D+22(\D+60)?\D*$'

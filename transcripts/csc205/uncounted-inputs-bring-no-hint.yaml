@@ -1,5 +1,9 @@
 name: inputs that are no guesses do not bring the hints nearer
+points: 1
+hint: Hints depend on the number of wrong guesses, not on the number of inputs.
+needs: [wrong-guess-goes-on.yaml]
 args: testing
+compare: { ignore_case: true }
 steps:
   - input: 11
   - input: 11
@@ -8,7 +12,5 @@ steps:
   - input: 206
   - input: foo
   - input: 12
+    matches: 'nope|wrong|incorrect'
     absent: ["higher", "lower"]
-  - input: 60
-  - input: n
-    ends: true
