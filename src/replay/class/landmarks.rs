@@ -10,11 +10,14 @@ const MAX_DEPTH: usize = 8;
 /// So that a submission with a whole tool chain in it is not searched for long.
 const MAX_FOLDERS_PER_LEVEL: usize = 500;
 
+/// The word after one of these is a folder, or a list of folders, in which files are looked for.
+const SEARCH_OPTIONS: [&str; 4] = ["-cp", "-classpath", "--class-path", "-C"];
+/// In a build, the word after one of these is what it makes.
+const OUTPUT_OPTIONS: [&str; 2] = ["-o", "-d"];
+
 pub struct Landmarks {
     /// Relative paths, which may be patterns such as `*.java`.
     files: Vec<String>,
-    /// Words that may name a folder, as a class path does.
-    folders: Vec<String>,
 }
 
 /// The work is in more than one folder, and none is above the others.
@@ -24,29 +27,26 @@ pub struct Ambiguous(Vec<String>);
 
 impl Landmarks {
     pub fn of(command: &CommandLine, build: Option<&CommandLine>) -> Self {
-        let mut landmarks = Self { files: Vec::new(), folders: Vec::new() };
         // With a build, what is run does not exist yet, or is left over from an older one.
         let command = build.unwrap_or(command);
-        if command.program == "make" {
-            landmarks.files.extend(["Makefile", "makefile"].map(String::from));
+        let mut files = Vec::new();
+        let mut searched = Vec::new();
+        if command.is_path() {
+            files.extend(relative_paths(&command.program).map(String::from));
+        } else if command.program == "make" {
+            files.extend(["Makefile", "makefile"].map(String::from));
         }
-        let words = command.words().skip(usize::from(!command.is_path()));
-        for word in
-            words.filter(|word| !word.starts_with('-')).flat_map(|word| word.split([':', ';']))
-        {
-            let word = word.trim_start_matches("./");
-            if Path::new(word).is_absolute() || word.is_empty() || word.starts_with('.') {
-                continue;
+        for (previous, word) in command.words().zip(&command.args) {
+            if SEARCH_OPTIONS.contains(&previous.as_str()) {
+                searched.extend(relative_paths(word));
             }
-            let module = word.replace('.', "/");
-            landmarks.files.extend([
-                word.into(),
-                format!("{module}.class"),
-                format!("{module}.py"),
-            ]);
-            landmarks.folders.push(word.into());
+            if build.is_none() || !OUTPUT_OPTIONS.contains(&previous.as_str()) {
+                files.extend(relative_paths(word).flat_map(spellings));
+            }
         }
-        landmarks
+        let inside = |folder| files.iter().map(move |file| format!("{folder}/{file}"));
+        let in_searched: Vec<_> = searched.into_iter().flat_map(inside).collect();
+        Self { files: [files, in_searched].concat() }
     }
 
     /// Whether a command names this very file.
@@ -86,15 +86,27 @@ impl Landmarks {
                     && glob::glob(&pattern)
                         .is_ok_and(|found| found.flatten().any(|path| !is_litter(&path)))
         };
-        // A wrapper is often named after the class in it, as in `GG/GG.class`.
-        let has_folder = |name: &String| {
-            let is_wrapper = ["", ".class"]
-                .iter()
-                .any(|ending| folder.join(name).join(format!("{name}{ending}")).is_file());
-            folder.join(name).is_dir() && !is_wrapper
-        };
-        self.files.iter().any(has_file) || self.folders.iter().any(has_folder)
+        self.files.iter().any(has_file)
     }
+}
+
+/// What a word may name inside a submission. A class path names several things.
+fn relative_paths(word: &str) -> impl Iterator<Item = &str> {
+    let is_inside = |path: &&str| {
+        !(Path::new(path).is_absolute() || path.is_empty() || path.starts_with(['.', '-']))
+    };
+    word.split([':', ';']).map(|path| path.trim_start_matches("./")).filter(is_inside)
+}
+
+/// A word as a file, as a Java class and as a Python module.
+fn spellings(word: &str) -> [String; 4] {
+    let module = word.replace('.', "/");
+    [
+        word.into(),
+        format!("{module}.class"),
+        format!("{module}.py"),
+        format!("{module}/__main__.py"),
+    ]
 }
 
 /// Goes down for as long as a folder holds just one other.

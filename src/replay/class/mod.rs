@@ -2,17 +2,21 @@
 
 mod canvas;
 mod landmarks;
+mod names;
 mod prepare;
 mod unzip;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use self::canvas::Upload;
+use self::canvas::{Recognizer, Upload};
 pub use self::landmarks::Landmarks;
 pub use self::prepare::{NotReady, Work};
 use super::outcome::Student;
 use crate::system::disk;
+
+/// In Moodle's name for a submission, this follows the student's name and id.
+const MOODLE_SUFFIX: &str = "_assignsubmission_";
 
 /// One submission, not yet opened.
 pub struct Entry {
@@ -27,6 +31,8 @@ enum Source {
     Zip(PathBuf),
     /// The oldest first.
     Canvas(Vec<Upload>),
+    /// A link or a text. The student still gets a row.
+    NoFile,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -35,6 +41,12 @@ pub enum Notice {
     Stray(PathBuf),
     #[error("{student} has uploaded {name} more than once, and the latest is checked")]
     Replaced { student: String, name: String },
+    #[error(
+        "{} is checked as one submission, but seems to hold a class: give --each what is in it, \
+         as in download/*",
+        .0.display()
+    )]
+    WholeClass(PathBuf),
 }
 
 impl Entry {
@@ -49,39 +61,41 @@ impl Entry {
 
 /// The submissions, in the order given.
 pub fn read(paths: &[PathBuf], landmarks: &Landmarks) -> (Vec<Entry>, Vec<Notice>) {
+    let canvas = Recognizer::new(paths, landmarks);
     let mut entries: Vec<Entry> = Vec::new();
     let mut notices = Vec::new();
     let mut canvas_entries = HashMap::new();
-    for path in paths {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if name == "__MACOSX" {
-            continue;
-        }
+    for path in paths.iter().filter(|path| !path.ends_with("__MACOSX")) {
         if !path.is_file() {
             entries.push(entry(path, Source::Folder(path.clone())));
-        } else if let Some((student, upload)) = canvas::recognize(path, landmarks) {
-            let index = *canvas_entries.entry(student.canvas_id.clone()).or_insert(entries.len());
-            match entries.get_mut(index) {
-                Some(Entry { source: Source::Canvas(uploads), .. }) => {
-                    if uploads.iter().any(|earlier| earlier.name == upload.name) {
-                        notices.push(Notice::Replaced {
-                            student: student.name,
-                            name: upload.name.clone(),
-                        });
-                    }
-                    uploads.push(upload);
-                    uploads.sort_by_key(|upload| upload.id);
+        } else if let Some((student, upload)) = canvas.upload(path) {
+            let key = (student.name.clone(), student.canvas_id.clone());
+            let index = *canvas_entries.entry(key).or_insert(entries.len());
+            if let Some(Entry { source: Source::Canvas(uploads), .. }) = entries.get_mut(index) {
+                if uploads.iter().any(|earlier| earlier.name == upload.name) {
+                    let name = upload.name.clone();
+                    notices.push(Notice::Replaced { student: student.name, name });
                 }
-                _ => entries
-                    .push(Entry { student: Some(student), source: Source::Canvas(vec![upload]) }),
+                uploads.push(upload);
+                uploads.sort_by_key(|upload| upload.id);
+            } else {
+                let source = Source::Canvas(vec![upload]);
+                entries.push(Entry { student: Some(student), source });
             }
+        } else if let Some(student) = canvas::without_file(path) {
+            entries.push(Entry { student: Some(student), source: Source::NoFile });
         } else if unzip::is_zip(path) {
             entries.push(entry(path, Source::Zip(path.clone())));
         } else {
             notices.push(Notice::Stray(path.clone()));
         }
     }
-    tell_apart(entries.iter_mut().filter_map(|entry| entry.student.as_mut()).collect());
+    if let [only] = paths
+        && holds_a_class(only)
+    {
+        notices.push(Notice::WholeClass(only.clone()));
+    }
+    names::tell_apart(entries.iter_mut().filter_map(|entry| entry.student.as_mut()));
     (entries, notices)
 }
 
@@ -89,31 +103,19 @@ fn entry(path: &Path, source: Source) -> Entry {
     // A path such as `.` has no name of its own.
     let named = if path.file_name().is_some() { path.to_owned() } else { disk::resolved(path) };
     let name = if matches!(source, Source::Zip(_)) { named.file_stem() } else { named.file_name() };
+    let name = name.unwrap_or_default().to_string_lossy();
     let student = Student {
         label: path.to_string_lossy().into(),
-        name: name.unwrap_or_default().to_string_lossy().into(),
+        name: name.split_once(MOODLE_SUFFIX).map_or(&*name, |(student, _)| student).into(),
         canvas_id: None,
     };
     Entry { student: Some(student), source }
 }
 
-/// Two students may have one name, and one's feedback must not replace the other's.
-fn tell_apart(students: Vec<&mut Student>) {
-    let mut counts = HashMap::<String, usize>::new();
-    for student in &students {
-        *counts.entry(student.name.to_lowercase()).or_default() += 1;
-    }
-    let mut taken: HashSet<String> = counts.keys().cloned().collect();
-    for student in students.into_iter().filter(|student| counts[&student.name.to_lowercase()] > 1) {
-        let suffixes = student
-            .canvas_id
-            .clone()
-            .into_iter()
-            .chain((1..).map(|number: usize| number.to_string()));
-        let mut names = suffixes.map(|suffix| format!("{}_{suffix}", student.name));
-        student.name = names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
-        if student.canvas_id.is_some() {
-            student.label.clone_from(&student.name);
-        }
-    }
+/// Whether a folder or a zip holds several names from Canvas or Moodle.
+fn holds_a_class(path: &Path) -> bool {
+    let inner =
+        if path.is_dir() { landmarks::visible_entries(path) } else { unzip::top_level(path) };
+    let names = inner.iter().filter_map(|path| path.file_name()?.to_str());
+    names.filter(|name| canvas::is_upload(name) || name.contains(MOODLE_SUFFIX)).count() > 1
 }

@@ -1,5 +1,6 @@
 //! Makes a submission ready to run: unpacks or copies it, finds the work and builds it.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -34,6 +35,8 @@ pub enum NotReady {
     System(#[from] io::Error),
     #[error(transparent)]
     Ambiguous(#[from] Ambiguous),
+    #[error("a link or a text was handed in, and no file")]
+    NoFile,
     #[error("the build failed")]
     Build(BuildFailure),
 }
@@ -62,7 +65,10 @@ impl Entry {
             Source::Zip(zip) => {
                 work.unpack(&landmarks, |folder| Ok(unzip::unpack(zip, folder)?))?
             }
-            Source::Canvas(uploads) => work.unpack(&landmarks, |folder| gather(uploads, folder))?,
+            Source::Canvas(uploads) => {
+                work.unpack(&landmarks, |folder| gather(uploads, &landmarks, folder))?
+            }
+            Source::NoFile => return Err(NotReady::NoFile),
         }
         let needs_copy = args.build.is_some() || self.student.is_some() && args.is_marking();
         if needs_copy && work.unpacked.is_none() {
@@ -131,17 +137,30 @@ fn only_zip(folder: &Path) -> Option<PathBuf> {
 }
 
 /// Gives a student's uploads their own names back. A later one replaces an earlier.
-fn gather(uploads: &[Upload], folder: &Path) -> Result<(), NotReady> {
-    for (index, upload) in uploads.iter().enumerate() {
-        if !unzip::is_zip(&upload.path) {
-            for name in std::iter::once(&upload.name).chain(&upload.other_name) {
-                let path = folder.join(name);
-                io::copy(&mut fs::File::open(&upload.path)?, &mut fs::File::create(&path)?)?;
-                // An upload loses its permissions, and it may be a script.
-                system::make_runnable(&path)?;
-            }
-        } else if uploads[index + 1..].iter().all(|later| later.name != upload.name) {
-            unzip::unpack(&upload.path, folder)?;
+fn gather(uploads: &[Upload], landmarks: &Landmarks, top: &Path) -> Result<(), NotReady> {
+    let (zips, files): (Vec<_>, Vec<_>) =
+        uploads.iter().partition(|upload| unzip::is_zip(&upload.path));
+    let mut folder = top.to_owned();
+    let mut work_id = None;
+    let mut unpacked = HashSet::new();
+    // The latest zip that holds the work replaces all earlier zips, whatever their names.
+    for zip in zips.into_iter().rev().filter(|zip| unpacked.insert(&zip.name)) {
+        unzip::unpack(&zip.path, top)?;
+        if let Some(found) = landmarks.find(top)? {
+            folder = found;
+            work_id = Some(zip.id);
+            break;
+        }
+    }
+    let is_in_later_zip =
+        |file: &&Upload| work_id.is_some_and(|id| id > file.id) && folder.join(&file.name).exists();
+    let files: Vec<_> = files.into_iter().filter(|file| !is_in_later_zip(file)).collect();
+    for upload in files {
+        for name in std::iter::once(&upload.name).chain(&upload.other_name) {
+            let path = folder.join(name);
+            io::copy(&mut fs::File::open(&upload.path)?, &mut fs::File::create(&path)?)?;
+            // An upload loses its permissions, and it may be a script.
+            system::make_runnable(&path)?;
         }
     }
     Ok(())

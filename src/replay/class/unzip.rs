@@ -1,5 +1,6 @@
 //! Unpacks a student's zip, within limits.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
@@ -12,7 +13,7 @@ use crate::system;
 
 #[derive(Debug, thiserror::Error)]
 pub enum BadZip {
-    #[error("the zip cannot be read: {0}")]
+    #[error("the zip is damaged or locked: {0}")]
     Damaged(#[from] ZipError),
     #[error("the zip cannot be unpacked: {0}")]
     System(#[from] io::Error),
@@ -26,9 +27,21 @@ pub fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }
 
+/// The files and folders at a zip's top. There are none if it cannot be read.
+pub fn top_level(zip: &Path) -> Vec<PathBuf> {
+    let Ok(mut archive) = open(zip) else { return Vec::new() };
+    let count = archive.len();
+    let top = |index| {
+        let path = inner_path(&archive.by_index_raw(index).ok()?.name().ok()?)?;
+        Some(PathBuf::from(path.iter().next()?))
+    };
+    (0..count).filter_map(top).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
 /// Makes only plain files and folders, so no link can lead a later file out.
+/// A file that is there already stays.
 pub fn unpack(zip: &Path, folder: &Path) -> Result<(), BadZip> {
-    let mut archive = ZipArchive::new(BufReader::new(File::open(zip)?))?;
+    let mut archive = open(zip)?;
     let mut bytes_left = MAX_MEBIBYTES << 20;
     let mut files = 0;
     for index in 0..archive.len() {
@@ -48,6 +61,9 @@ pub fn unpack(zip: &Path, folder: &Path) -> Result<(), BadZip> {
             return Err(BadZip::TooLarge);
         }
         let path = folder.join(path);
+        if path.is_file() {
+            continue;
+        }
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         // The size that a zip declares may be a lie.
         let written =
@@ -58,6 +74,10 @@ pub fn unpack(zip: &Path, folder: &Path) -> Result<(), BadZip> {
         }
     }
     Ok(())
+}
+
+fn open(zip: &Path) -> Result<ZipArchive<BufReader<File>>, BadZip> {
+    Ok(ZipArchive::new(BufReader::new(File::open(zip)?))?)
 }
 
 /// Some Windows tools divide a name with backslashes.

@@ -58,9 +58,12 @@ fn build_failure(failure: &BuildFailure) -> Failure {
     Failure { repeat, ..Failure::untried(Kind::Build, vec![cause]) }
 }
 
-/// The likeliest wording comes first, since a warning may quote code that holds the word.
+/// The likeliest wording comes first. An indented line quotes code, which may hold any word.
 fn first_error(lines: &[&str]) -> usize {
     let wordings = ["undefined reference", "error:", "error[", "error"];
-    let find = |wording| lines.iter().position(|line| line.to_lowercase().contains(wording));
+    let says = |line: &str, wording| {
+        !line.starts_with(char::is_whitespace) && line.to_lowercase().contains(wording)
+    };
+    let find = |wording| lines.iter().position(|line| says(line, wording));
     wordings.into_iter().find_map(find).unwrap_or_default()
 }
