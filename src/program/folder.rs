@@ -118,7 +118,11 @@ pub fn temporary() -> io::Result<TempDir> {
 /// A text with `.` for the path of each such folder, which means nothing once it is deleted.
 pub fn without_temporary_paths(text: &str) -> String {
     static PATH: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(&format!(r#"[^\s"'(=]*{PREFIX}[0-9A-Za-z]{{6}}"#))
+        // The folder of all temporary files may have a space in its path.
+        let parent = std::env::temp_dir();
+        let [resolved, given] =
+            [disk::resolved(&parent), parent].map(|path| regex::escape(&path.to_string_lossy()));
+        Regex::new(&format!(r#"(?:{resolved}|{given})?[^\s"'(=]*{PREFIX}[0-9A-Za-z]{{6}}"#))
             .expect("the expression is valid")
     });
     if text.contains(PREFIX) { PATH.replace_all(text, ".").into() } else { text.into() }

@@ -67,7 +67,8 @@ pub struct Outcome {
 
 #[derive(Clone, Default)]
 pub struct Replayed {
-    pub failures: Vec<Failure>,
+    /// Shared, since one failed build stands for every transcript.
+    pub failures: Arc<[Failure]>,
     /// How many expectations `--update` rewrote.
     pub updated: usize,
 }
@@ -188,8 +189,8 @@ impl Rule {
 }
 
 impl Outcome {
-    pub fn failed(rule: Arc<Rule>, failure: Failure) -> Self {
-        Self { rule, result: Ok(vec![failure].into()), time: Duration::ZERO }
+    pub fn untried(rule: Arc<Rule>, replayed: Replayed) -> Self {
+        Self { rule, result: Ok(replayed), time: Duration::ZERO }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -239,7 +240,7 @@ impl Outcome {
 
 impl From<Vec<Failure>> for Replayed {
     fn from(failures: Vec<Failure>) -> Self {
-        Self { failures, updated: 0 }
+        Self { failures: failures.into(), updated: 0 }
     }
 }
 

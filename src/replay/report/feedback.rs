@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
+use aho_corasick::{AhoCorasick, MatchKind};
+
 use super::{Failure, hint_lines, label};
 use crate::program::folder;
 use crate::replay::outcome::{Outcome, Results, Submission, Verdict};
@@ -21,8 +23,8 @@ pub fn write_all(results: &Results, folder: &Path) -> io::Result<()> {
     for submission in &results.submissions {
         let name = submission.student.as_ref().map_or("feedback", |student| &student.name);
         let path = folder.join(file_name(name, &mut taken));
-        disk::replace(&path, feedback.letter(submission).as_bytes())
-            .map_err(disk::naming(&path))?;
+        // Not `disk::replace`, which would wait for the disk once for each student.
+        std::fs::write(&path, feedback.letter(submission)).map_err(disk::naming(&path))?;
     }
     Ok(())
 }
@@ -39,17 +41,19 @@ fn file_name(student: &str, taken: &mut HashSet<String>) -> String {
 }
 
 pub struct Feedback {
-    /// The longest first, so that a folder goes before the one that holds it.
-    private_paths: Vec<String>,
+    private_paths: AhoCorasick,
 }
 
 impl Feedback {
     pub fn new(results: &Results) -> Self {
         let is_root = |path: &&PathBuf| path.parent().is_none();
         let paths = results.private_paths.iter().filter(|path| !is_root(path));
-        let mut private_paths: Vec<String> =
-            paths.map(|path| path.to_string_lossy().into()).collect();
-        private_paths.sort_by_key(|path| std::cmp::Reverse(path.len()));
+        let paths = paths.map(|path| path.to_string_lossy());
+        let spellings = paths.flat_map(|path| [format!("{path}{MAIN_SEPARATOR}"), path.into()]);
+        let private_paths = AhoCorasick::builder()
+            .match_kind(MatchKind::LeftmostLongest)
+            .build(spellings)
+            .expect("the paths of a command line are few enough");
         Self { private_paths }
     }
 
@@ -126,13 +130,15 @@ impl Feedback {
     }
 
     fn without_paths(&self, line: &str) -> String {
-        let mut line = folder::without_temporary_paths(line);
-        if line.contains(MAIN_SEPARATOR) {
-            for path in &self.private_paths {
-                line = line.replace(&format!("{path}{MAIN_SEPARATOR}"), "").replace(path, ".");
+        let line = folder::without_temporary_paths(line);
+        let mut relative = String::new();
+        self.private_paths.replace_all_with(&line, &mut relative, |_, path, relative| {
+            if !path.ends_with(MAIN_SEPARATOR) {
+                relative.push('.');
             }
-        }
-        line
+            true
+        });
+        relative
     }
 }
 

@@ -16,27 +16,30 @@ const BARS: usize = 10;
 pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
-                title { "Marks" }
-                style { (PreEscaped(STYLE)) }
-            }
-            body {
-                h1 { "Marks" }
-                p { (summary(results)) }
-                @for outcome in &results.unusable {
-                    section.unusable { h2 { "This transcript counts for nobody" } (lines(&explanation(outcome))) }
-                }
-                div.overview { (spread(results)) (ranking(results)) }
-                (grid(results))
-                @for (row, submission) in results.submissions.iter().enumerate() { (dialogues(row, submission)) }
-            }
+        // HTML needs no end tag for `html` or `body`, so the dialogues can follow one by one.
+        html lang="en";
+        head {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            meta http-equiv="Content-Security-Policy" content=(POLICY);
+            title { "Marks" }
+            style { (PreEscaped(STYLE)) }
         }
+        body;
+        h1 { "Marks" }
+        p { (summary(results)) }
+        @for outcome in &results.unusable {
+            section.unusable { h2 { "This transcript counts for nobody" } (lines(&explanation(outcome))) }
+        }
+        div.overview { (spread(results)) (ranking(results)) }
+        (stopped(results))
+        (grid(results))
     };
-    out.write_all(page.0.as_bytes())
+    out.write_all(page.0.as_bytes())?;
+    for (row, submission) in results.submissions.iter().enumerate() {
+        out.write_all(dialogues(row, submission).0.as_bytes())?;
+    }
+    Ok(())
 }
 
 fn summary(results: &Results) -> String {
@@ -86,7 +89,29 @@ fn ranking(results: &Results) -> Markup {
                     li {
                         b { (count) }
                         span.share { span style={ "width:" (100 * count / results.submissions.len()) "%" } {} }
-                        bdi title=(label(&rule.file_name())) { (label(&rule.title())) }
+                        span {
+                            bdi { (label(&rule.title())) }
+                            @if rule.name.is_some() { " " small { (label(&rule.stem())) } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The marks that a teacher will want to check by hand, since the cause may be a file's name.
+fn stopped(results: &Results) -> Markup {
+    let stopped: Vec<_> = (results.submissions.iter().enumerate())
+        .filter_map(|(row, submission)| Some((row, submission, submission.common_failure()?)))
+        .collect();
+    html! {
+        @if !stopped.is_empty() {
+            section {
+                h2 { (counted(stopped.len(), "submission")) " never got going" }
+                ol.stopped tabindex="0" {
+                    @for (row, submission, failure) in stopped {
+                        li { bdi { (name(submission)) } a href={ "#" (row) } { (failure.in_brief()) } }
                     }
                 }
             }
@@ -143,7 +168,7 @@ fn dialogues(row: usize, submission: &Submission) -> Markup {
             (dialog(&row.to_string(), submission, failure.kind.summary(), &failure.details().cloned().collect::<Vec<_>>()))
         } @else {
             @for (column, outcome) in submission.outcomes.iter().enumerate().filter(|(_, outcome)| is_shown(outcome)) {
-                (dialog(&format!("{row}-{column}"), submission, &outcome.rule.title(), &explanation(outcome)))
+                (dialog(&format!("{row}-{column}"), submission, &format!("{} ({})", outcome.rule.title(), outcome.mark()), &explanation(outcome)))
             }
         }
     }
@@ -157,6 +182,9 @@ fn dialog(id: &str, submission: &Submission, title: &str, text: &[String]) -> Ma
                 a.close href="#closed" { "Close" }
                 h2 { bdi { (name(submission)) } ": " bdi { (label(title)) } }
                 (lines(text))
+                @if text.iter().any(|line| line.starts_with('+')) {
+                    p.legend { span.expected { "- expected" } " " span.printed { "+ printed by the program" } }
+                }
             }
         }
     }
@@ -167,8 +195,8 @@ fn lines(lines: &[String]) -> Markup {
         pre {
             @for line in lines {
                 @match line.chars().next() {
-                    Some('-') => del { (line) },
-                    Some('+') => ins { (line) },
+                    Some('-') => span.expected { (line) },
+                    Some('+') => span.printed { (line) },
                     _ => (line),
                 }
                 "\n"

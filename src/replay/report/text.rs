@@ -93,7 +93,7 @@ fn outcome(outcome: &Outcome, out: &mut dyn Write) -> io::Result<()> {
         write!(out, ": updated {}", counted(replayed.updated, "expectation"))?;
     }
     writeln!(out)?;
-    for failure in &replayed.failures {
+    for failure in outcome.failures() {
         writeln!(out, "  {}: {failure}", location(path, failure.line))?;
         details(failure, out)?;
     }

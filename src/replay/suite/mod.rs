@@ -68,7 +68,8 @@ impl Suite {
     /// The outcome of each transcript that is not settled, if each failed in this way.
     pub fn all_failing(&self, failure: &Failure) -> Vec<Outcome> {
         let to_check = self.entries.iter().filter(|entry| entry.settled().is_none());
-        to_check.map(|entry| Outcome::failed(entry.rule().clone(), failure.clone())).collect()
+        let replayed = Replayed::from(vec![failure.clone()]);
+        to_check.map(|entry| Outcome::untried(entry.rule().clone(), replayed.clone())).collect()
     }
 
     /// The outcome of each transcript that is not settled.
@@ -116,11 +117,11 @@ impl Suite {
             .filter_map(|&need| self.entries[need].settled().or(earlier[need].as_ref()));
         if let Some(failed) = needed.find(|need| need.verdict() != Verdict::Passed) {
             // The cause is the transcript that really failed, however far down the chain.
-            let failure = match failed.failures() {
-                [not_run] if !failed.was_run() => not_run.clone(),
-                _ => Failure::not_run(&failed.rule),
+            let replayed = match &failed.result {
+                Ok(not_run) if !failed.was_run() => not_run.clone(),
+                _ => vec![Failure::not_run(&failed.rule)].into(),
             };
-            return Ok(Some(Outcome::failed(rule.clone(), failure)));
+            return Ok(Some(Outcome::untried(rule.clone(), replayed)));
         }
         let start = Instant::now();
         let result = check(file)?;
