@@ -146,12 +146,12 @@ impl Take {
         let mut standing = String::new();
         for step in &mut steps {
             step.stderr.take_if(|errors| errors.is_empty());
-            step.prompt.take_if(|prompt| *prompt == standing);
+            // A last step without an action is there only to check that the program still waits.
+            step.prompt.take_if(|prompt| *prompt == standing && step.action.is_some());
             if let Some(prompt) = &step.prompt {
                 standing.clone_from(prompt);
             }
         }
-        steps.pop_if(|last| *last == Step::default());
         let mut transcript = setting.with_steps(steps);
         // Another program's folder may lack a file that the reference has changed, or still have
         // one that it makes, from a run by hand.
