@@ -13,6 +13,8 @@ mod cli;
 #[cfg(feature = "cli")]
 mod console;
 #[cfg(feature = "cli")]
+mod explore;
+#[cfg(feature = "cli")]
 mod games;
 #[cfg(feature = "cli")]
 mod gomocup;

@@ -10,6 +10,7 @@ use walkdir::WalkDir;
 const LAYERS: &[&[&str]] = &[
     &["cli"],
     &["console", "web", "gomocup", "replay", "tools"],
+    &["explore"],
     &["check", "storage", "stdout"],
     &["games"],
     &["guessing", "program"],
@@ -26,6 +27,7 @@ const WITHOUT_OMOK: &[&str] = &[
     "web",
     "replay",
     "check",
+    "explore",
     "storage",
     "stdout",
     "guessing",

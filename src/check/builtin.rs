@@ -19,6 +19,10 @@ impl Subject for Builtin {
         Layout::Exact
     }
 
+    fn is_sealed(&self) -> bool {
+        true
+    }
+
     fn start(&self, transcript: &Transcript) -> Result<Box<dyn Partner + '_>, NotStarted> {
         self.start_again(transcript, 0)
     }

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::time::Duration;
 
 use super::{
     Comparison, Cue, FileChanges, Layout, NotStarted, Partner, Reply, State, Subject, typed_line,
@@ -53,6 +54,10 @@ impl External {
 impl Subject for External {
     fn layout(&self) -> Layout {
         self.layout
+    }
+
+    fn hurried(&self, timeout: Duration) -> Option<Box<dyn Subject>> {
+        Some(Box::new(Self { program: self.program.hurried(timeout), layout: self.layout }))
     }
 
     fn start(&self, transcript: &Transcript) -> Result<Box<dyn Partner + '_>, NotStarted> {

@@ -1,5 +1,7 @@
 //! Holds replies against the steps of a transcript.
 
+use std::cell::LazyCell;
+
 use super::{Comparison, Elsewhere, Field, Partner, Problem, Reply, State, typed_line};
 use crate::system::status_number;
 use crate::transcript::{Outline, Place, Status, Step, Transcript};
@@ -108,7 +110,8 @@ impl<'a> Judge<'a> {
         let answer = format!("{}{}", reply.answer, reply.lead_in);
         let input = typed_line(step.action.as_ref());
         let searched = self.comparison.searched(&answer, input);
-        let actual = || self.comparison.searched(&answer, "");
+        let with_echo = LazyCell::new(|| self.comparison.searched(&answer, ""));
+        let actual = || String::clone(&with_echo);
         let mut problems = Vec::new();
 
         if let Some(cut) = self.cut(index, "contains", &step.contains, &answer) {

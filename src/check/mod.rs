@@ -15,7 +15,7 @@ mod varies;
 
 pub use self::args::DrivingArgs;
 pub use self::builtin::Builtin;
-pub use self::compare::{Comparison, Layout, on_screen};
+pub use self::compare::{Comparison, Layout, on_screen, wildcards, words};
 pub use self::external::{External, RunningProgram};
 use self::judge::Judge;
 pub use self::mismatch::{Elsewhere, Field, Mismatch, Problem};

@@ -3,14 +3,25 @@
 use std::collections::BTreeMap;
 use std::io;
 use std::process::ExitStatus;
+use std::time::Duration;
 
 use super::Layout;
 use crate::program::{Fault, Next, StartError};
 use crate::transcript::{Action, Step, Transcript};
 
 /// What transcripts are checked on. It starts afresh for each.
-pub trait Subject: Sync {
+pub trait Subject: Send + Sync {
     fn layout(&self) -> Layout;
+
+    /// Whether it sees no clock and nothing else outside, so that only chance can vary its answers.
+    fn is_sealed(&self) -> bool {
+        false
+    }
+
+    /// The same subject with a shorter time-out, if it has one.
+    fn hurried(&self, _timeout: Duration) -> Option<Box<dyn Subject>> {
+        None
+    }
 
     /// Uses the transcript's `args` and `given`.
     fn start(&self, transcript: &Transcript) -> Result<Box<dyn Partner + '_>, NotStarted>;

@@ -1,6 +1,6 @@
 //! A fresh copy of a program's folder, so that a run changes nothing that lasts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -10,6 +10,7 @@ use regex::Regex;
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
+use super::CommandLine;
 use crate::system::{self, disk};
 
 pub const MAX_MEBIBYTES: u64 = 64;
@@ -39,9 +40,14 @@ pub struct FolderCopy {
 
 impl FolderCopy {
     pub fn of(folder: &Path) -> Result<Self, CopyError> {
+        Self::without(folder, &[])
+    }
+
+    pub fn without(folder: &Path, left_out: &[PathBuf]) -> Result<Self, CopyError> {
         let failed = |error| CopyError::System(folder.to_owned(), error);
         let original = disk::resolved(folder);
-        let entries = entries(&original)?;
+        let entries =
+            entries(&original, &left_out.iter().map(|path| disk::resolved(path)).collect())?;
         let guard = temporary().map_err(failed)?;
         let copy = Self { original, path: disk::resolved(guard.path()), _guard: guard };
         for entry in entries {
@@ -66,6 +72,17 @@ impl FolderCopy {
         let resolved =
             disk::resolved(full.parent()?).join(full.file_name().unwrap_or("..".as_ref()));
         Some(self.moved(&resolved))
+    }
+
+    /// The command, with each such word changed.
+    pub fn relocated(&self, command: &CommandLine) -> CommandLine {
+        let word = |word: &String| {
+            self.relocate(word).map_or(word.clone(), |path| path.to_string_lossy().into())
+        };
+        CommandLine {
+            program: word(&command.program),
+            args: command.args.iter().map(word).collect(),
+        }
     }
 
     /// Writes a file, or with `None` removes it. `name` must stay inside the folder.
@@ -131,7 +148,9 @@ pub fn without_temporary_paths(text: &str) -> String {
 /// Every file of a folder, by a name with `/` between its parts.
 pub fn contents(folder: &Path) -> Result<BTreeMap<String, Vec<u8>>, CopyError> {
     let mut contents = BTreeMap::new();
-    for entry in entries(folder)?.into_iter().filter(|entry| entry.file_type().is_file()) {
+    for entry in
+        entries(folder, &HashSet::new())?.into_iter().filter(|entry| entry.file_type().is_file())
+    {
         let name = file_name(entry.path().strip_prefix(folder).unwrap_or(entry.path()));
         let bytes = fs::read(entry.path());
         contents.insert(name, bytes.map_err(|error| CopyError::System(entry.into_path(), error))?);
@@ -146,11 +165,12 @@ pub fn file_name(path: &Path) -> String {
 
 /// The files, folders and links to copy, each after its folder. It stops at the limit, so a huge
 /// folder is refused at once.
-fn entries(folder: &Path) -> Result<Vec<DirEntry>, CopyError> {
+fn entries(folder: &Path, left_out: &HashSet<PathBuf>) -> Result<Vec<DirEntry>, CopyError> {
     let is_wanted = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
         let kind = entry.file_type();
         name != ".git"
+            && !left_out.contains(entry.path())
             && !name.starts_with(PREFIX)
             && (kind.is_file() || kind.is_dir() || kind.is_symlink())
     };

@@ -12,7 +12,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 pub use self::build::{BuildEnd, BuildFailure};
@@ -85,6 +85,12 @@ impl Program {
             signals,
             is_polling: Arc::default(),
         }
+    }
+
+    /// The same with a time-out of at most this. What it makes of a slow step stays its own.
+    pub fn hurried(&self, timeout: Duration) -> Self {
+        let is_polling = Arc::new(self.is_polling.load(Ordering::Relaxed).into());
+        Self { timeout: self.timeout.min(timeout), is_polling, ..self.clone() }
     }
 
     pub fn is_interrupted(&self) -> bool {

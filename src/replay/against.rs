@@ -7,7 +7,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use super::class::{self, Entry, NotReady, Work};
-use super::outcome::{Outcome, Replayed, Results, Scope, Submission};
+use super::explore::Explorer;
+use super::outcome::{Outcome, Replayed, Results, Scope, SearchSummary, Submission};
 use super::report::{self, Failure};
 use super::suite::{Finding, Pace, Suite};
 use super::{ReplayArgs, update};
@@ -39,18 +40,21 @@ pub fn run(args: &ReplayArgs, command: &CommandLine) -> io::Result<Results> {
         pace: if is_large_class { Pace::OneByOne } else { Pace::Parallel },
         progress: progress_bar(entries.len() * suite.files().count()),
     };
-    let submissions: io::Result<Vec<_>> =
+    let checked: io::Result<Vec<_>> =
         entries.par_iter().with_max_len(1).map(|entry| run.submission(entry)).collect();
     run.progress.finish_and_clear();
+    let explored = checked.and_then(|checked| run.explore(checked));
     system::kill_orphans();
     signals.die_if_terminated();
     if signals.is_raised() {
         std::process::exit(INTERRUPTED);
     }
+    let (submissions, search) = explored?;
     Ok(Results {
         scope: if args.each.is_empty() { Scope::Program } else { Scope::Class },
         unusable: suite.settled(),
-        submissions: submissions?,
+        submissions,
+        search,
         private_paths: private_paths(args, command),
     })
 }
@@ -82,29 +86,65 @@ struct Run<'a> {
 
 impl Run<'_> {
     /// An error is no student's fault, and ends the run.
-    fn submission(&self, entry: &Entry) -> io::Result<Submission> {
-        let outcomes = match entry.prepare(self.args, self.command, self.signals) {
-            Ok(work) => self.check(&work)?,
+    fn submission(&self, entry: &Entry) -> io::Result<(Submission, Option<Work>)> {
+        let (outcomes, work) = match entry.prepare(self.args, self.command, self.signals) {
+            Ok(work) if self.args.only_explores() => (Vec::new(), Some(work)),
+            Ok(work) => (self.check(&work)?, Some(work)),
             Err(NotReady::Start(error))
                 if self.args.each.is_empty() || error.is_missing_command() =>
             {
                 return Err(io::Error::other(error));
             }
-            Err(cause) => self.suite.all_failing(&Failure::not_ready(&cause)),
+            Err(cause) => (self.suite.all_failing(&Failure::not_ready(&cause)), None),
         };
         let untried = outcomes.iter().filter(|outcome| outcome.time.is_zero());
         self.progress.inc(untried.count() as u64);
-        Ok(Submission { student: entry.student.clone(), outcomes })
+        let submission = Submission { student: entry.student.clone(), outcomes, exploration: None };
+        let is_to_explore = self.args.explore.is_wanted && submission.common_failure().is_none();
+        Ok((submission, work.filter(|_| is_to_explore)))
     }
 
-    fn check(&self, work: &Work) -> io::Result<Vec<Outcome>> {
+    /// Explores the submissions whose work has been kept for it.
+    fn explore(
+        &self,
+        checked: Vec<(Submission, Option<Work>)>,
+    ) -> io::Result<(Vec<Submission>, Option<SearchSummary>)> {
+        let (mut submissions, works): (Vec<_>, Vec<_>) = checked.into_iter().unzip();
+        if works.iter().all(Option::is_none) {
+            return Ok((submissions, None));
+        }
+        // Nobody knows what the inputs will make a program do to its files, but the games have none.
+        let isolation = if self.args.explore.reference.is_some() {
+            Isolation::Always
+        } else {
+            self.isolation()
+        };
+        let subjects: Vec<_> =
+            works.iter().map(|work| Some(self.subject(work.as_ref()?, isolation))).collect();
+        let Self { args, command, suite, signals, .. } = *self;
+        let explorer = Explorer { args, command, suite, signals };
+        let (explorations, search) =
+            explorer.run(&subjects.iter().map(Option::as_ref).collect::<Vec<_>>())?;
+        for (submission, exploration) in submissions.iter_mut().zip(explorations) {
+            submission.exploration = exploration;
+        }
+        Ok((submissions, Some(search)))
+    }
+
+    fn isolation(&self) -> Isolation {
+        if self.args.isolate { Isolation::Always } else { Isolation::ForFiles }
+    }
+
+    fn subject(&self, work: &Work, isolation: Isolation) -> External {
         let timeout = self.args.driving.timeout;
         let mut program =
             Program::new(work.command.clone(), &work.folder, timeout, self.signals.clone());
-        if self.args.isolate {
-            program.isolation = Isolation::Always;
-        }
-        let subject = External { program, layout: self.args.driving.layout() };
+        program.isolation = isolation;
+        External { program, layout: self.args.driving.layout() }
+    }
+
+    fn check(&self, work: &Work) -> io::Result<Vec<Outcome>> {
+        let subject = self.subject(work, self.isolation());
         self.suite.check(self.pace, |file| {
             let finding = if self.args.update {
                 self.update(file, &subject)

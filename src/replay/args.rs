@@ -16,6 +16,7 @@ Examples:
   guess replay a.yaml --update                       accept what the game prints now
   guess replay sale.yaml --against 'java Shop'       check another program
   guess replay --suite csc205 --against 'java GG'    check a solution to the assignment
+  guess replay sale.yaml --against 'java Shop' --explore --reference 'python3 shop.py'
   guess replay --suite csc205 --build 'javac GG.java' --against 'java GG' --each download/* \\
       --output marks.csv --output report.html --feedback feedback/
 
@@ -59,13 +60,43 @@ pub struct ReplayArgs {
     pub isolate: bool,
     #[command(flatten)]
     pub driving: DrivingArgs,
+    #[command(flatten)]
+    pub explore: ExploreArgs,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Exploring")]
+pub struct ExploreArgs {
+    /// Look for the shortest inputs on which the command differs from the reference
+    #[arg(long = "explore", id = "explore", requires = "against", conflicts_with = "update")]
+    pub is_wanted: bool,
+    /// The program that is right, which runs in a copy of this folder [default: the built-in game]
+    #[arg(long, value_name = "CMD", requires = "explore")]
+    pub reference: Option<CommandLine>,
+    /// Write each find into this folder, as a transcript
+    #[arg(long, value_name = "DIR", requires = "explore")]
+    pub save: Option<PathBuf>,
+    /// How long to search, for each submission
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, requires = "explore")]
+    pub time: Duration,
+    /// Fix the order of the search
+    #[arg(long, value_name = "N", requires = "explore")]
+    pub seed: Option<u64>,
 }
 
 impl ReplayArgs {
+    /// Whether nothing is asked for but one program's finds. Its transcripts are then only the start.
+    pub fn only_explores(&self) -> bool {
+        let has_other_reports =
+            self.format != ReportFormat::Text || !self.output.is_empty() || self.feedback.is_some();
+        self.explore.is_wanted && self.each.is_empty() && !has_other_reports
+    }
+
     /// Whether `--each` names a download, which must stay as it came. Without any of these flags
     /// its folders are a developer's own, and programs run in them.
     pub fn is_marking(&self) -> bool {
         self.build.is_some()
+            || self.explore.is_wanted
             || self.suite.is_some()
             || !self.output.is_empty()
             || self.feedback.is_some()

@@ -3,6 +3,7 @@
 mod against;
 mod args;
 mod class;
+mod explore;
 mod outcome;
 mod report;
 mod suite;
@@ -38,8 +39,13 @@ fn run_builtin(args: &ReplayArgs) -> Results {
     Results {
         scope: Scope::BuiltinGames,
         unusable: Vec::new(),
-        submissions: vec![Submission { student: None, outcomes: suite.merge(outcomes) }],
+        submissions: vec![Submission {
+            student: None,
+            outcomes: suite.merge(outcomes),
+            exploration: None,
+        }],
         private_paths: Vec::new(),
+        search: None,
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::report::{Failure, Kind};
+use crate::explore::{Dropped, Tally};
 use crate::transcript::{Marking, Transcript, Unusable};
 
 /// As an exit status, where the worst counts.
@@ -24,6 +25,24 @@ pub struct Results {
     pub submissions: Vec<Submission>,
     /// The places on the teacher's machine that a student is not to see.
     pub private_paths: Vec<PathBuf>,
+    /// `None` without `--explore`.
+    pub search: Option<SearchSummary>,
+}
+
+/// What exploring has learned of the reference.
+pub struct SearchSummary {
+    pub seed: u64,
+    pub kinds: usize,
+    pub dropped: Dropped,
+    /// How many transcripts it plays by chance.
+    pub left_out: usize,
+}
+
+pub struct Exploration {
+    /// Each is a failed transcript, which counts for no mark.
+    pub finds: Vec<Outcome>,
+    pub tally: Tally,
+    pub time: Duration,
 }
 
 /// What was checked.
@@ -39,6 +58,7 @@ pub struct Submission {
     pub student: Option<Student>,
     /// The same transcripts, in the same order, for each submission of a run.
     pub outcomes: Vec<Outcome>,
+    pub exploration: Option<Exploration>,
 }
 
 #[derive(Clone)]
@@ -123,7 +143,9 @@ impl Results {
     }
 
     pub fn verdict(&self) -> Verdict {
-        self.outcomes().map(Outcome::verdict).max().unwrap_or(Verdict::Unusable)
+        let finds = self.submissions.iter().flat_map(Submission::finds);
+        let worst = self.outcomes().chain(finds).map(Outcome::verdict).max();
+        worst.unwrap_or(if self.search.is_some() { Verdict::Passed } else { Verdict::Unusable })
     }
 }
 
@@ -138,6 +160,10 @@ impl Submission {
 
     pub fn count(&self, verdict: Verdict) -> usize {
         count(&self.outcomes, verdict)
+    }
+
+    pub fn finds(&self) -> &[Outcome] {
+        self.exploration.as_ref().map_or(&[], |exploration| &exploration.finds)
     }
 
     pub fn mark(&self) -> Mark {

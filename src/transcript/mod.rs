@@ -19,6 +19,7 @@ pub use file::TranscriptFile;
 pub use given::{Given, scores, settings};
 pub use outline::{Outline, Place};
 pub use record::Recording;
+pub use write::quoted;
 
 /// The limit on a transcript's size, both as saved and with its aliases expanded.
 pub const MAX_MEBIBYTES: usize = 32;
@@ -85,7 +86,7 @@ pub struct Step {
     pub status: Option<Status>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Line(String),
     /// Sent as they are, with no Enter.

@@ -165,7 +165,8 @@ fn list(texts: &[String]) -> String {
     format!("[{}]", texts.iter().map(|text| quoted(text)).collect::<Vec<_>>().join(", "))
 }
 
-pub(super) fn quoted(text: &str) -> String {
+/// The text in double quotes, as a transcript spells it.
+pub fn quoted(text: &str) -> String {
     let mut quoted = String::from('"');
     for character in text.chars() {
         match character {

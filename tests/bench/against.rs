@@ -32,7 +32,8 @@ fn main() {
         Some(command) => shlex::split(&command).expect("the command has an open quote"),
         None => vec![GUESS.into()],
     };
-    let suite = project("transcripts/csc205").read_dir().unwrap();
+    // A copy that never changes, and in which each transcript is one start of the program.
+    let suite = project("tests/released/csc205").read_dir().unwrap();
     let suite: Vec<_> = suite.map(|entry| entry.unwrap().path()).collect();
     let session = vec![project("transcripts/classic-test-mode.yaml"); suite.len()];
     for (name, originals) in [("csc205", suite), ("gg.in", session)] {

@@ -6,7 +6,7 @@ use regex::Regex;
 
 /// A word holds the marks of a number, a time, an id or a path. Any other mark stands alone.
 static WORD: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(\s*)([\w/\\~+-]+(?:[.:]+[\w/\\+-]+)*|\S|$)").expect("the expression is valid")
+    Regex::new(r"[\w/\\~+-]+(?:[.:]+[\w/\\+-]+)*|\S").expect("the expression is valid")
 });
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,9 +17,16 @@ pub struct Word<'a> {
 }
 
 pub fn split(line: &str) -> Vec<Word<'_>> {
-    let found = WORD.captures_iter(line).map(|found| found.extract());
-    let found = found.filter(|(whole, _)| !whole.is_empty());
-    found.map(|(_, [space_before, text])| Word { space_before, text }).collect()
+    let mut words = Vec::new();
+    let mut end = 0;
+    for found in WORD.find_iter(line) {
+        words.push(Word { space_before: &line[end..found.start()], text: found.as_str() });
+        end = found.end();
+    }
+    if end < line.len() {
+        words.push(Word { space_before: &line[end..], text: "" });
+    }
+    words
 }
 
 /// Builds the pieces of a pattern. Hidden words that follow one another share one wildcard.

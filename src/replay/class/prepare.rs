@@ -119,13 +119,8 @@ impl Work {
     fn move_to_copy(&mut self) -> Result<(), StartError> {
         let copy = self.copy.insert(FolderCopy::of(&self.folder)?);
         self.folder = copy.path().to_owned();
-        for command in std::iter::once(&mut self.command).chain(&mut self.build) {
-            for word in std::iter::once(&mut command.program).chain(&mut command.args) {
-                if let Some(path) = copy.relocate(word) {
-                    *word = path.to_string_lossy().into();
-                }
-            }
-        }
+        self.command = copy.relocated(&self.command);
+        self.build = self.build.as_ref().map(|build| copy.relocated(build));
         Ok(())
     }
 }

@@ -65,6 +65,9 @@ fn failed_rules(submission: &Submission) -> String {
     if let more @ 1.. = submission.count(Verdict::Failed) - names.len() {
         names.push(format!("and {more} more"));
     }
+    if !submission.finds().is_empty() {
+        names.push(format!("({} by exploring)", counted(submission.finds().len(), "find")));
+    }
     names.join(", ")
 }
 

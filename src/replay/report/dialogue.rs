@@ -3,7 +3,7 @@
 use super::diff;
 use crate::check::Exchange;
 use crate::program::{CommandLine, folder};
-use crate::transcript::{Action, Transcript};
+use crate::transcript::{Action, Transcript, quoted};
 
 /// How much of the dialogue before a failure is shown, and how much of standard error.
 const DIALOGUE_LINES: usize = 60;
@@ -43,7 +43,7 @@ pub fn by_hand(
 fn on_screen(Exchange { action, reply }: &Exchange) -> String {
     let typed = match action {
         Some(Action::Line(line)) => format!("{line}\n"),
-        Some(Action::Keys(keys)) => format!("(keys {})\n", diff::visible(keys)),
+        Some(Action::Keys(keys)) => format!("(keys {})\n", quoted(keys)),
         Some(Action::End) => "(end of input)\n".into(),
         Some(Action::Wait(time)) => format!("(after {} s)\n", time.as_secs_f64()),
         None => String::new(),

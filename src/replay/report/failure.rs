@@ -6,7 +6,7 @@ use super::{dialogue, diff};
 use crate::check::{Checked, Elsewhere, Field, Mismatch, Problem};
 use crate::program::{CommandLine, Fault, MAX_ANSWER_MEBIBYTES};
 use crate::system::status_number;
-use crate::transcript::{Action, Outline, Place, Transcript};
+use crate::transcript::{Action, Outline, Place, Transcript, quoted};
 
 pub const THE_OPENING: &str = "the opening";
 const CUT_ADVICE: &str =
@@ -176,7 +176,7 @@ impl Describer<'_> {
         match &self.transcript.steps[*step].action {
             _ if broke_down_at_opening => THE_OPENING.into(),
             Some(Action::Line(line)) => format!("input \"{}\"", diff::visible(line)),
-            Some(Action::Keys(keys)) => format!("keys \"{}\"", diff::visible(keys)),
+            Some(Action::Keys(keys)) => format!("keys {}", quoted(keys)),
             Some(Action::Wait(time)) => format!("wait {}", time.as_secs_f64()),
             Some(Action::End) => "eof".into(),
             None if *step == 0 => THE_OPENING.into(),

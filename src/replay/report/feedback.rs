@@ -7,7 +7,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use aho_corasick::{AhoCorasick, MatchKind};
 
-use super::{Failure, hint_lines, label};
+use super::{Failure, finds, hint_lines, label};
 use crate::program::folder;
 use crate::replay::outcome::{Outcome, Results, Submission, Verdict};
 use crate::system::disk;
@@ -69,7 +69,8 @@ impl Feedback {
         }
         let outcomes = &submission.outcomes;
         let failed = || outcomes.iter().filter(|outcome| outcome.verdict() != Verdict::Passed);
-        if failed().any(|outcome| outcome.was_run() && !outcome.rule.marking.hidden) {
+        let is_explained = |outcome: &Outcome| outcome.was_run() && !outcome.rule.marking.hidden;
+        if failed().chain(submission.finds()).any(is_explained) {
             lines.push(format!("\n{LEGEND}"));
         }
         for outcome in failed().filter(|outcome| outcome.was_run()) {
@@ -82,10 +83,24 @@ impl Feedback {
         lines.extend(list("Not run, since each needs a check that failed:", &not_run, |outcome| {
             self.explanation(outcome).first().map(|cause| format!(": {cause}")).unwrap_or_default()
         }));
+        lines.extend(self.finds(submission));
         let passed: Vec<_> =
             outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Passed).collect();
         lines.extend(list("Passed:", &passed, |_| String::new()));
         lines.join("\n") + "\n"
+    }
+
+    /// What exploring has found.
+    pub fn finds(&self, submission: &Submission) -> Vec<String> {
+        let mut lines = Vec::new();
+        lines.extend(submission.finds().first().map(|_| format!("\n{}", finds::EXPLANATION)));
+        for find in submission.finds() {
+            lines.push(format!("\nDIFFERS {}", label(&find.rule.title())));
+            lines.extend(
+                self.explanation(find).iter().map(|line| format!("  {line}").trim_end().into()),
+            );
+        }
+        lines
     }
 
     /// Why the program never got going, if it did not, and if a student may be told.

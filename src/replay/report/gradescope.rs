@@ -22,8 +22,9 @@ pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
         })
     };
     for submission in &results.submissions {
+        let output = [feedback.breakdown(submission), feedback.finds(submission)].concat();
         let report = json!({
-            "output": feedback.breakdown(submission).join("\n"),
+            "output": output.join("\n"),
             "output_format": "text",
             "test_output_format": "text",
             "test_name_format": "text",

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{explanation, label};
+use super::{explanation, finds, label};
 use crate::replay::outcome::{Outcome, Results, Submission, Verdict};
 use crate::text::counted;
 
@@ -33,6 +33,7 @@ pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
         }
         div.overview { (spread(results)) (ranking(results)) }
         (stopped(results))
+        (finds(results))
         (grid(results))
     };
     out.write_all(page.0.as_bytes())?;
@@ -119,6 +120,27 @@ fn stopped(results: &Results) -> Markup {
     }
 }
 
+/// What exploring has found, by submission.
+fn finds(results: &Results) -> Markup {
+    let differing =
+        || results.submissions.iter().enumerate().filter(|(_, each)| !each.finds().is_empty());
+    html! {
+        @if results.search.is_some() {
+            section {
+                h2 { "Found by exploring" }
+                p.legend { @if differing().next().is_some() { (finds::EXPLANATION) } @else { "Nothing, which is no proof." } }
+                ol.ranking tabindex="0" {
+                    @for (row, submission) in differing() {
+                        @for (index, find) in submission.finds().iter().enumerate() {
+                            li.find { bdi { (name(submission)) } a href={ "#" (row) "-find-" (index) } { (label(&find.rule.title())) } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
 fn grid(results: &Results) -> Markup {
     html! {
         section {
@@ -170,6 +192,9 @@ fn dialogues(row: usize, submission: &Submission) -> Markup {
             @for (column, outcome) in submission.outcomes.iter().enumerate().filter(|(_, outcome)| is_shown(outcome)) {
                 (dialog(&format!("{row}-{column}"), submission, &format!("{} ({})", outcome.rule.title(), outcome.mark()), &explanation(outcome)))
             }
+        }
+        @for (index, find) in submission.finds().iter().enumerate() {
+            (dialog(&format!("{row}-find-{index}"), submission, &find.rule.title(), &explanation(find)))
         }
     }
 }

@@ -6,7 +6,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Failure;
-use crate::replay::outcome::{Outcome, Results, Scope, Student, Submission, Verdict, count};
+use crate::replay::outcome::{
+    Exploration, Outcome, Results, Scope, Student, Submission, Verdict, count,
+};
 use crate::text::is_control;
 
 #[derive(Serialize)]
@@ -70,6 +72,22 @@ fn submission(submission: &Submission) -> Value {
         "mark": submission.mark().earned,
         "maximum": submission.mark().maximum,
         "problem": submission.common_failure().map(Failure::in_brief),
+        "explored": submission.exploration.as_ref().map(exploration),
+    })
+}
+
+fn exploration(exploration: &Exploration) -> Value {
+    let find = |find: &Outcome| {
+        json!({
+            "transcript": find.rule.path.to_string_lossy(),
+            "name": find.rule.title(),
+            "failures": find.failures().iter().map(failure).collect::<Vec<_>>(),
+        })
+    };
+    json!({
+        "dialogues": exploration.tally.dialogues,
+        "inputs": exploration.tally.inputs,
+        "finds": exploration.finds.iter().map(find).collect::<Vec<_>>(),
     })
 }
 

@@ -1,95 +1,59 @@
 //! The report for a CI service: JUnit XML, with a suite for each submission.
-//! It is written test by test, since a large class has many.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
-use std::time::Duration;
 
-use quick_xml::events::{BytesDecl, BytesText, Event};
+use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::{explanation, label, location};
-use crate::replay::outcome::{Outcome, Results, Verdict, count};
+use crate::replay::outcome::{Outcome, Results};
 
 const NAME: &str = "guess replay";
 
-type Xml<'a> = quick_xml::Writer<&'a mut dyn Write>;
-/// How many transcripts have each title.
-type TitleCounts = HashMap<String, usize>;
-
 pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
-    let mut titles = TitleCounts::new();
+    let mut report = Report::new(NAME);
+    // Readers such as GitLab drop a test whose class and name repeat.
+    let mut title_counts = HashMap::<String, usize>::new();
     for rule in results.unusable.iter().map(|outcome| &*outcome.rule).chain(results.rules()) {
-        *titles.entry(rule.title()).or_default() += 1;
+        *title_counts.entry(rule.title()).or_default() += 1;
     }
-    let mut xml = Xml::new_with_indent(out, b' ', 4);
-    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-    xml.create_element("testsuites")
-        .with_attribute(("name", NAME))
-        .with_attribute(("tests", &*results.outcomes().count().to_string()))
-        .with_attribute(("skipped", "0"))
-        .with_attribute(("failures", &*count(results.outcomes(), Verdict::Failed).to_string()))
-        .with_attribute(("errors", &*count(results.outcomes(), Verdict::Unusable).to_string()))
-        .with_attribute(("time", &*seconds(results.outcomes())))
-        .write_inner_content(|xml| {
-            suite(NAME, &results.unusable, &titles, xml)?;
-            results.submissions.iter().try_for_each(|submission| {
-                let name = submission.student.as_ref().map_or(NAME, |student| &student.label);
-                suite(&label(name), &submission.outcomes, &titles, xml)
-            })
-        })?;
-    writeln!(xml.into_inner())
+    let named = results.submissions.iter().map(|submission| {
+        (submission.student.as_ref().map_or(NAME, |student| &student.label), &submission.outcomes)
+    });
+    for (name, outcomes) in [(NAME, &results.unusable)].into_iter().chain(named) {
+        if !outcomes.is_empty() {
+            let mut suite = TestSuite::new(label(name));
+            suite.set_time(outcomes.iter().map(|outcome| outcome.time).sum());
+            suite.add_test_cases(
+                outcomes.iter().map(|outcome| test_case(outcome, name, &title_counts)),
+            );
+            report.add_test_suite(suite);
+        }
+    }
+    report.set_time(results.outcomes().map(|outcome| outcome.time).sum());
+    report.serialize(out).map_err(io::Error::other)
 }
 
-fn suite(name: &str, outcomes: &[Outcome], titles: &TitleCounts, xml: &mut Xml) -> io::Result<()> {
-    if outcomes.is_empty() {
-        return Ok(());
-    }
-    xml.create_element("testsuite")
-        .with_attribute(("name", name))
-        .with_attribute(("tests", &*outcomes.len().to_string()))
-        .with_attribute(("skipped", "0"))
-        .with_attribute(("errors", &*count(outcomes, Verdict::Unusable).to_string()))
-        .with_attribute(("failures", &*count(outcomes, Verdict::Failed).to_string()))
-        .with_attribute(("time", &*seconds(outcomes)))
-        .write_inner_content(|xml| {
-            outcomes.iter().try_for_each(|outcome| test_case(outcome, name, titles, xml))
-        })?;
-    Ok(())
-}
-
-fn test_case(
-    outcome: &Outcome,
-    suite: &str,
-    titles: &TitleCounts,
-    xml: &mut Xml,
-) -> io::Result<()> {
+fn test_case(outcome: &Outcome, suite: &str, title_counts: &HashMap<String, usize>) -> TestCase {
     let file = location(&outcome.rule.path, None);
     let title = outcome.rule.title();
-    // Readers such as GitLab drop a test whose class and name repeat.
-    let name = if titles[&title] > 1 { format!("{title} ({file})") } else { title };
-    let case = xml
-        .create_element("testcase")
-        .with_attribute(("name", &*label(&name)))
-        .with_attribute(("classname", suite))
-        .with_attribute(("time", &*seconds([outcome])))
-        .with_attribute(("file", &*file));
-    match outcome.problem() {
-        Some(message) => case.write_inner_content(|xml| problem(outcome, &message, xml))?,
-        None => case.write_empty()?,
+    let name = if title_counts[&title] > 1 {
+        format!("{} ({file})", label(&title))
+    } else {
+        label(&title)
     };
-    Ok(())
+    let mut case = TestCase::new(name, status(outcome));
+    case.set_classname(label(suite)).set_time(outcome.time);
+    case.extra.insert("file".into(), file.into());
+    case
 }
 
-fn problem(outcome: &Outcome, message: &str, xml: &mut Xml) -> io::Result<()> {
+fn status(outcome: &Outcome) -> TestCaseStatus {
+    let Some(problem) = outcome.problem() else { return TestCaseStatus::success() };
+    let kind = if outcome.result.is_ok() { NonSuccessKind::Failure } else { NonSuccessKind::Error };
+    let mut status = TestCaseStatus::non_success(kind);
     // XML has no way to spell most control characters.
     let lines: Vec<_> = explanation(outcome).iter().map(|line| label(line)).collect();
-    xml.create_element(if outcome.result.is_ok() { "failure" } else { "error" })
-        .with_attribute(("message", &*label(message)))
-        .write_text_content(BytesText::new(&lines.join("\n")))?;
-    Ok(())
-}
-
-fn seconds<'a>(outcomes: impl IntoIterator<Item = &'a Outcome>) -> String {
-    let time: Duration = outcomes.into_iter().map(|outcome| outcome.time).sum();
-    format!("{:.3}", time.as_secs_f64())
+    status.set_message(label(&problem)).set_description(lines.join("\n"));
+    status
 }

@@ -6,6 +6,7 @@ mod dialogue;
 mod diff;
 mod failure;
 mod feedback;
+mod finds;
 mod gradescope;
 mod html;
 mod json;
@@ -17,6 +18,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 pub use self::failure::{Failure, Kind, describe};
+pub use self::finds::{describe_find, title as title_of_find};
 use super::args::{ReplayArgs, ReportFormat};
 use super::outcome::{Outcome, Results, Scope};
 use crate::system::disk;
@@ -42,7 +44,7 @@ impl Destinations {
         let formats =
             args.output.iter().map(|path| FileFormat::of(path).map_err(disk::naming(path)));
         let formats = formats.collect::<io::Result<Vec<_>>>()?;
-        if let Some(folder) = &args.feedback {
+        for folder in args.feedback.iter().chain(&args.explore.save) {
             let tried = std::fs::create_dir_all(folder)
                 .and_then(|()| disk::draft_beside(&folder.join("a")));
             tried.map_err(disk::naming(folder))?;
@@ -111,11 +113,15 @@ fn print(results: &Results, format: ReportFormat) -> io::Result<()> {
     }
     match format {
         ReportFormat::Text if results.scope == Scope::Class => class_table::write(results, out)?,
+        ReportFormat::Text if results.search.is_some() && results.rules().next().is_none() => {}
         ReportFormat::Text => text::write(results, out)?,
         ReportFormat::Json => json::write(results, out)?,
         ReportFormat::Junit => junit::write(results, out)?,
         ReportFormat::Csv => csv::write(results, out)?,
         ReportFormat::Gradescope => gradescope::write(results, out)?,
+    }
+    if let Some(search) = results.search.as_ref().filter(|_| format == ReportFormat::Text) {
+        finds::write(results, search, out)?;
     }
     out.flush()
 }

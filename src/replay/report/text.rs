@@ -71,7 +71,7 @@ pub fn unusable(outcomes: &[Outcome]) -> io::Result<()> {
     Ok(())
 }
 
-fn outcome(outcome: &Outcome, out: &mut dyn Write) -> io::Result<()> {
+pub fn outcome(outcome: &Outcome, out: &mut dyn Write) -> io::Result<()> {
     let Ok(replayed) = &outcome.result else {
         out.flush()?;
         return unusable(std::slice::from_ref(outcome));
