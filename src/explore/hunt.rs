@@ -8,37 +8,24 @@ use rayon::prelude::*;
 
 use super::confirm::confirm;
 use super::difference::{self, Difference};
+use super::find::{Diagnosis, Find};
 use super::ledger::{Ledger, News};
 use super::reference::Dialogue;
 use super::search::{BATCH, Search};
 use super::shape::Shape;
 use super::shrink::{Witness, shrink};
 use super::{Refusal, hurried_timeout};
-use crate::check::{self, Checked, Problem, Subject, Until};
+use crate::check::{self, Problem, Subject, Until};
 use crate::program::Fault;
-use crate::transcript::{Action, Transcript};
+use crate::transcript::Action;
 
 /// Nobody mends more at once, and those after them are mostly their effects.
 const MAX_FAULTS: usize = 5;
 const MAX_SYMPTOMS: usize = 15;
+/// Stands for a dialogue's time until the program has finished one.
+const ASSUMED_TIME: Duration = Duration::from_millis(500);
 /// Each hang costs a time-out, so shrinking has a limit.
 const MAX_SHRINKING_TIME: Duration = Duration::from_secs(60);
-
-pub struct Find {
-    /// The reference passes it.
-    pub transcript: Transcript,
-    /// How the program fails it.
-    pub checked: Checked,
-    /// The inputs of other differences that seem to have the same cause.
-    pub alike: Vec<Vec<Action>>,
-    /// False if shrinking ran out of time.
-    pub is_minimal: bool,
-    dialogue: Arc<Dialogue>,
-    symptoms: HashSet<Shape>,
-    message: Option<Shape>,
-    /// Other symptoms, which parts of it show when they are played alone.
-    symptoms_of_tails: HashSet<Shape>,
-}
 
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
@@ -99,16 +86,8 @@ impl Hunt {
     }
 
     /// One for each fault, the shortest first.
-    pub fn into_finds(mut self, search: &Search) -> Vec<Find> {
-        self.finds.sort_by_key(|find| find.dialogue.actions.len());
-        let mut faults: Vec<Find> = Vec::new();
-        for find in std::mem::take(&mut self.finds) {
-            match faults.iter_mut().find(|fault| self.have_one_cause(fault, &find, search)) {
-                Some(fault) => fault.alike.push(find.dialogue.actions.clone()),
-                None => faults.push(find),
-            }
-        }
-        faults
+    pub fn into_finds(self, search: &Search) -> Vec<Find> {
+        Diagnosis { ledger: &self.ledger, knowledge: &search.knowledge }.faults(self.finds)
     }
 
     fn try_batch(
@@ -128,12 +107,8 @@ impl Hunt {
             self.ledger.note_agreements(&trial.dialogue, &trial.differences, &shaper);
         }
         if self.hurried.is_none() && trials.iter().any(|trial| trial.time.is_none()) {
-            let unmeasured = Duration::from_millis(500);
-            self.hurried = program.hurried(hurried_timeout(if self.slowest.is_zero() {
-                unmeasured
-            } else {
-                self.slowest
-            }));
+            let slowest = if self.slowest.is_zero() { ASSUMED_TIME } else { self.slowest };
+            self.hurried = program.hurried(hurried_timeout(slowest));
         }
         // The earliest difference is the quickest to shrink.
         let mut trials: Vec<_> = trials.iter().collect();
@@ -317,29 +292,9 @@ impl Hunt {
             Some(same) => same.symptoms.extend(find.symptoms),
             None => self.finds.push(find),
         }
-        let is_first_of_its_fault = |index: &usize| {
-            self.finds[..*index]
-                .iter()
-                .all(|old| !self.have_one_cause(old, &self.finds[*index], search))
-        };
-        let faults = (0..self.finds.len()).filter(is_first_of_its_fault).count();
+        let diagnosis = Diagnosis { ledger: &self.ledger, knowledge: &search.knowledge };
+        let faults = diagnosis.count_faults(&self.finds);
         self.tally.has_enough = faults >= MAX_FAULTS || self.finds.len() >= MAX_SYMPTOMS;
-    }
-
-    fn have_one_cause(&self, one: &Find, other: &Find, search: &Search) -> bool {
-        let cause = self.cause(one, search);
-        cause.is_some() && cause == self.cause(other, search)
-            || !one.symptoms.is_disjoint(&other.symptoms_of_tails)
-            || !other.symptoms.is_disjoint(&one.symptoms_of_tails)
-    }
-
-    /// A shrunk dialogue needs each of its inputs. Of those without which the program gets the last
-    /// message right, the one with the rarest kind of reply is likeliest to be what it mishandles.
-    fn cause(&self, find: &Find, search: &Search) -> Option<Shape> {
-        let (_, earlier) = find.dialogue.transitions.split_last()?;
-        let kinds = earlier.iter().map(|transition| transition.kind);
-        let needless = kinds.filter(|&kind| self.ledger.is_right_without(find.message, kind));
-        needless.min_by_key(|&kind| search.knowledge.frequency(kind))
     }
 
     fn trial(

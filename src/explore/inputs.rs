@@ -9,11 +9,14 @@ use crate::check::words;
 use crate::play::dialogue::Rng;
 use crate::transcript::Action;
 
-/// What a tester types to see whether a program is careful.
+/// What a tester types to see whether a program is careful. The huge number still fits an `int`,
+/// since right solutions in different languages part ways beyond that.
 const ODDITIES: [&str; 11] =
-    ["", "", "foo", "x", "0", "-1", "-7", "2.5", "1000", "1000000", "99999999999"];
+    ["", "", "foo", "x", "0", "-1", "-7", "2.5", "1000", "1000000", "2000000000"];
 const ODD_KEYS: [&str; 7] = [" ", "\r", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "1"];
 const OPERATORS: [&str; 6] = ["+", "-", "*", "/", "%", "^"];
+/// Made-up words have no vowel, so that none is a real one, such as `yes`, by accident.
+const CONSONANTS: &[u8] = b"bcdfghjklmpqrstvwxz";
 const MAX_WORD_BYTES: usize = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -192,7 +195,7 @@ impl Situation<'_> {
             return like.into();
         }
         let length = *[3, 3, 4, 5, 9, 24].choose(rng).unwrap_or(&3);
-        (0..length).map(|_| char::from(rng.random_range(b'a'..=b'z'))).collect()
+        (0..length).filter_map(|_| CONSONANTS.choose(rng).copied().map(char::from)).collect()
     }
 
     fn variant(&self, rng: &mut Rng) -> Option<String> {
@@ -208,6 +211,8 @@ impl Situation<'_> {
             _ if OPERATORS.contains(&&*word) => words[index] = (*OPERATORS.choose(rng)?).into(),
             0 | 1 if is_number(&word) => words[index] = neighbour(&word, rng),
             2 if is_number(&word) => words[index] = format!("-{}", word.trim_start_matches('-')),
+            // Any other word, misspelt, may be one that the assignment does not rule on.
+            0..=2 if words.len() == 1 && !self.prompt.examples.contains(original) => return None,
             0..=2 => words[index] = misspelt(&word, rng)?,
             3 => words[index] = (*ODDITIES.choose(rng)?).into(),
             4 => words[index] = self.remembered(is_number(&word), rng)?.into(),

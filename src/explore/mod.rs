@@ -6,6 +6,7 @@
 
 mod confirm;
 mod difference;
+mod find;
 mod hunt;
 mod inputs;
 mod knowledge;
@@ -21,7 +22,8 @@ mod walk;
 
 use std::time::Duration;
 
-pub use self::hunt::{Find, Hunt, Tally};
+pub use self::find::Find;
+pub use self::hunt::{Hunt, Tally};
 pub use self::reference::Dropped;
 pub use self::search::Search;
 use crate::check::NotStarted;

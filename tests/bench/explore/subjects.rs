@@ -5,15 +5,14 @@ use std::process::Command;
 use crate::common::assignments::PYTHON;
 use crate::common::{GUESS, Sandbox, assert_holds};
 
-pub const RIGHT_SOLUTIONS: [(&str, &str); 12] = [
+/// The shop in Java and C, and the calculator in C, are not among them. They pass their recordings,
+/// but `--explore` shows that they read an empty line or a further word unlike the reference.
+pub const RIGHT_SOLUTIONS: [(&str, &str); 9] = [
     ("classic", "python"),
     ("classic", "java"),
     ("classic", "c"),
     ("shop", "python"),
-    ("shop", "java"),
-    ("shop", "c"),
     ("calculator", "java"),
-    ("calculator", "c"),
     ("tally", "java"),
     ("tally", "c"),
     ("dice", "java"),
