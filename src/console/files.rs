@@ -17,8 +17,8 @@ impl Disk for PlayerFiles {
         Path::new(name).is_file()
     }
 
-    fn read(&self, name: &str, max_mebibytes: usize) -> io::Result<String> {
-        Ok(TextFile::read(Path::new(name), max_mebibytes)?.text)
+    fn read(&self, name: &str, max_mebibytes: usize) -> io::Result<Vec<u8>> {
+        disk::read(Path::new(name), max_mebibytes)
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {

@@ -50,10 +50,18 @@ impl FileFault {
     }
 }
 
+/// How a game's files are read.
+#[derive(Clone, Copy)]
+pub struct FileKind {
+    pub max_mebibytes: usize,
+    /// Some formats name their own encoding, so only the game can turn them into text.
+    pub decode: fn(&[u8]) -> String,
+}
+
 /// The player's files.
 pub trait Disk: Send {
     fn exists(&self, name: &str) -> bool;
-    fn read(&self, name: &str, max_mebibytes: usize) -> io::Result<String>;
+    fn read(&self, name: &str, max_mebibytes: usize) -> io::Result<Vec<u8>>;
     fn write(&self, name: &str, text: &str) -> io::Result<()>;
     fn save_transcript(&self, name: &str, transcript: &Transcript) -> io::Result<()>;
 }
@@ -128,12 +136,13 @@ impl World {
         exists
     }
 
-    pub fn read_file(&mut self, name: &str, max_mebibytes: usize) -> Result<String, FileFault> {
+    pub fn read_file(&mut self, name: &str, kind: FileKind) -> Result<String, FileFault> {
         let known = self
             .known_fault(name)
             .and_then(|()| self.known_text(name).ok_or_else(FileFault::missing));
         let Some(disk) = &self.disk else { return known };
-        let found = disk.read(name, max_mebibytes).map_err(|error| match error.kind() {
+        let found = disk.read(name, kind.max_mebibytes).map(|bytes| (kind.decode)(&bytes));
+        let found = found.map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => FileFault::missing(),
             _ => FileFault(error.to_string()),
         });

@@ -13,6 +13,19 @@ pub fn home() -> io::Result<PathBuf> {
     home.or_else(usual).ok_or(io::Error::other("there is no home folder; set GUESS_HOME"))
 }
 
+/// Refuses a file that is over the limit, without reading all of it.
+pub fn read(path: &Path, max_mebibytes: usize) -> io::Result<Vec<u8>> {
+    let limit = (max_mebibytes as u64) << 20;
+    let file = File::open(path)?;
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize + 1);
+    if file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(io::Error::other(format!(
+            "the file is larger than the limit of {max_mebibytes} MiB"
+        )));
+    }
+    Ok(bytes)
+}
+
 /// A file's text, and how it was saved.
 pub struct TextFile {
     pub text: String,
@@ -30,14 +43,7 @@ pub struct TextEncoding {
 impl TextFile {
     /// Reads UTF-8, or the UTF-16 that a byte-order mark announces.
     pub fn read(path: &Path, max_mebibytes: usize) -> io::Result<Self> {
-        let limit = (max_mebibytes as u64) << 20;
-        let file = File::open(path)?;
-        let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize + 1);
-        if file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-            return Err(io::Error::other(format!(
-                "the file is larger than the limit of {max_mebibytes} MiB"
-            )));
-        }
+        let bytes = read(path, max_mebibytes)?;
         let (text, _, is_lossy) = UTF_8.decode(&bytes);
         let byte_order_mark = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
         Ok(Self { text: text.into_owned(), is_lossy, encoding: TextEncoding { byte_order_mark } })

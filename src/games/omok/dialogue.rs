@@ -7,7 +7,7 @@ use super::view::{self, OmokView};
 use super::{diagram, messages};
 use crate::omok::engine::advice::{self, Advice};
 use crate::omok::engine::level;
-use crate::omok::record::{self, BadRecord, Concession, Format, Record};
+use crate::omok::record::{BadRecord, Concession, Format, Record};
 use crate::omok::{Board, IllegalMove, Level, ParsePointError, Point, Stone};
 use crate::play::dialogue::{Context, Dialogue, Input, Prompt, Rng, YES_OR_NO, yes_or_no};
 use crate::play::screen::Tone;
@@ -324,7 +324,7 @@ pub enum LoadError {
 }
 
 pub fn read_record(name: &str, like: &Board, world: &mut World) -> Result<Record, LoadError> {
-    let text = world.read_file(name, record::MAX_MEBIBYTES)?;
+    let text = world.read_file(name, super::RECORD_FILE)?;
     Ok(Record::read(&text, like)?)
 }
 

@@ -8,8 +8,13 @@ mod view;
 
 pub use self::args::BoardArgs;
 use crate::play::game::{Listing, PageFile};
+use crate::play::world::FileKind;
 
 const NAME: &str = "omok";
+pub const RECORD_FILE: FileKind = FileKind {
+    max_mebibytes: crate::omok::record::MAX_MEBIBYTES,
+    decode: |bytes| encoding_rs::UTF_8.decode(bytes).0.into(),
+};
 
 inventory::submit! {
     Listing {
