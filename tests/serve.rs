@@ -8,10 +8,7 @@ use serde_json::{Value, json};
 
 /// Returns the game's address.
 fn start(server: &Server, args: &str) -> String {
-    let body = json!({ "args": args.split_whitespace().collect::<Vec<_>>() });
-    let started = request("POST", &format!("{}api/games", server.url), &[], &body.to_string());
-    let started: Value = serde_json::from_str(started.body()).unwrap();
-    format!("{}api/games/{}", server.url, started["id"].as_str().unwrap())
+    format!("{}api/games/{}", server.url, server.start_game(args))
 }
 
 /// Returns the state after the last of the lines.
@@ -115,4 +112,47 @@ fn saving_settings_keeps_comments_and_spares_a_file_with_a_mistake() {
     server.sandbox.write("home/settings.yaml", "\ntheme: pink\n");
     assert_holds(put(json!({})).body(), "settings.yaml:2:");
     assert_eq!(server.sandbox.read("home/settings.yaml"), "\ntheme: pink\n");
+}
+
+#[test]
+fn a_patch_changes_only_the_settings_that_it_names() {
+    let server = Server::start();
+    let patch = |changes: Value| {
+        request("PATCH", &format!("{}api/settings", server.url), &[], &changes.to_string())
+    };
+    server.sandbox.write("home/settings.yaml", "theme: dark # mine\ndifficulty: hard\n");
+    assert_holds(patch(json!({ "sound": "off", "difficulty": null })).body(), r#""theme":"dark""#);
+    let saved = "theme: dark # mine\ndifficulty: null\nsound: off\n";
+    assert_eq!(server.sandbox.read("home/settings.yaml"), saved);
+
+    for mistake in [json!({ "thme": "light" }), json!({ "theme": "pink" })] {
+        assert_eq!(patch(mistake).status(), 422);
+    }
+    assert!(!patch(json!({ "background": "url(x)" })).status().is_success());
+    assert_eq!(server.sandbox.read("home/settings.yaml"), saved);
+}
+
+#[test]
+fn an_arcade_view_is_the_same_whatever_the_secret() {
+    let server = Server::start();
+    let state = |secret| {
+        let game = start(&server, &format!("arcade --time-limit 0 --secrets 5,{secret}"));
+        enter(&game, &["easy", "single", "quit", "yes", "hard", "single", "50"])
+    };
+    assert_holds(&state(51), "too-low");
+    assert_eq!(state(51), state(100));
+}
+
+#[test]
+fn a_game_that_is_closed_in_mid_round_counts_as_given_up() {
+    let server = Server::start();
+    let game = start(&server, "arcade");
+    enter(&game, &["easy", "single"]);
+    request("DELETE", &game, &[], "");
+    let is_stored = || {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        let scores = request("GET", &format!("{}api/scores", server.url), &[], "");
+        scores.body().contains(r#""rounds":1,"wins":0"#)
+    };
+    assert!((0..3000).any(|_| is_stored()));
 }

@@ -9,6 +9,25 @@ pub struct NumbersView {
     /// The line of the current round. That of the last round stays until the next begins.
     pub line: Option<NumberLine>,
     pub players: Vec<PlayerView>,
+    /// From the end of a round until the next begins.
+    pub result: Option<RoundResult>,
+    /// Why the latest input would not do.
+    pub complaint: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct RoundResult {
+    pub ending: Ending,
+    pub number: String,
+    pub attempts: usize,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    Won,
+    Lost,
+    Quit,
 }
 
 #[derive(Serialize)]

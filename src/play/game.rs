@@ -18,8 +18,6 @@ pub struct Listing {
     pub is_default: bool,
     /// The subcommands under the game's own that start no game. `cli/` adds their arguments.
     pub tools: &'static [&'static str],
-    /// Whether a turn may keep a processor busy. The server limits how many such turns run at once.
-    pub may_search: bool,
     /// For a game that has records, the input that loads one when a file's name follows it.
     pub load_command: Option<&'static str>,
     /// The game's part of the page. The script that has the game's name, such as `omok.js`, draws
@@ -40,7 +38,6 @@ impl Listing {
             position,
             is_default: false,
             tools: &[],
-            may_search: false,
             load_command: None,
             page: &[],
             add_args: A::augment_args,

@@ -3,6 +3,7 @@
 pub mod args;
 pub mod dialogue;
 pub mod game;
+pub mod processors;
 pub mod score_store;
 pub mod screen;
 pub mod session;

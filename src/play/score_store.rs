@@ -12,6 +12,22 @@ pub trait ScoreStore: Send {
     fn sign(&self, rounds: &[RoundId], name: &str) -> io::Result<()>;
 }
 
+/// Why the store did not do what it was asked.
+pub enum StoreFailure {
+    /// Another program holds it, so a later try may succeed.
+    Busy(io::Error),
+    Unusable(io::Error),
+}
+
+impl From<io::Error> for StoreFailure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::ResourceBusy => Self::Busy(error),
+            _ => Self::Unusable(error),
+        }
+    }
+}
+
 pub struct RoundId(pub i64);
 
 #[derive(Clone)]

@@ -9,7 +9,8 @@ use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::score_store::ScoreStore;
+use super::processors::{Processors, Turn};
+use super::score_store::{ScoreStore, StoreFailure};
 use crate::transcript::scores::HighScores;
 use crate::transcript::settings::{Preset, Settings};
 use crate::transcript::{Given, Transcript};
@@ -22,12 +23,17 @@ pub struct World {
     pub store: Option<Box<dyn ScoreStore>>,
     /// `None` where nothing may depend on the player's settings.
     pub settings: Option<Settings>,
+    /// In place of `settings`, where they can change in mid-game. Only a game that uses a setting
+    /// calls this, so no other waits for the file.
+    pub load_settings: Option<fn() -> Settings>,
+    /// `None` where a game has the machine to itself.
+    pub processors: Option<Arc<Processors>>,
     /// Set, from any thread, when the player wants out.
     pub interrupt: Arc<AtomicBool>,
     known: Given,
     observations: Observations,
     used_names: HashSet<String>,
-    store_failure: Option<io::Error>,
+    store_failure: Option<StoreFailure>,
 }
 
 /// What the game has found on the player's machine, and so what a replay must be given.
@@ -71,6 +77,12 @@ impl World {
         self.interrupt.load(Ordering::Relaxed)
     }
 
+    /// A game holds this while it searches. It must drop one turn before it asks for another.
+    #[must_use = "the turn ends when it is dropped"]
+    pub fn wait_for_processor(&self) -> Option<Turn> {
+        self.processors.as_ref().map(Processors::wait_for_turn)
+    }
+
     pub fn give(&mut self, given: Given) {
         self.observations.from_now.merge(given.clone());
         self.known.merge(given);
@@ -82,7 +94,10 @@ impl World {
 
     /// A look at the setting that is not recorded, so the game's text must not depend on it.
     pub fn peek_difficulty(&self) -> Option<Preset> {
-        self.settings.as_ref().or(self.known.settings.as_ref())?.difficulty
+        match self.load_settings {
+            Some(load) => load().difficulty,
+            None => self.settings.as_ref().or(self.known.settings.as_ref())?.difficulty,
+        }
     }
 
     pub fn default_difficulty(&mut self) -> Option<Preset> {
@@ -112,19 +127,24 @@ impl World {
         }
     }
 
-    /// Uses the store, if there is one. After a failure it is not used again.
+    /// Uses the store, if there is one. A store that was busy is left alone until its failure has
+    /// been taken, so that one input waits for it only once. An unusable one is not used again.
     pub fn store<T>(&mut self, work: impl FnOnce(&dyn ScoreStore) -> io::Result<T>) -> Option<T> {
-        match work(self.store.as_deref()?) {
-            Ok(result) => Some(result),
-            Err(failure) => {
-                self.store = None;
-                self.store_failure = Some(failure);
-                None
-            }
+        if self.store_failure.is_some() {
+            return None;
         }
+        let failure = match work(self.store.as_deref()?) {
+            Ok(result) => return Some(result),
+            Err(error) => StoreFailure::from(error),
+        };
+        if let StoreFailure::Unusable(_) = failure {
+            self.store = None;
+        }
+        self.store_failure = Some(failure);
+        None
     }
 
-    pub fn take_store_failure(&mut self) -> Option<io::Error> {
+    pub fn take_store_failure(&mut self) -> Option<StoreFailure> {
         self.store_failure.take()
     }
 

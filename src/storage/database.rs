@@ -6,7 +6,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::{Connection, Row, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, ErrorCode, Row, Transaction, TransactionBehavior, params};
 
 use super::statistics::{Listed, Played, Report};
 use crate::play::score_store::{FinishedRound, RoundId, ScoreStore};
@@ -50,6 +50,17 @@ enum DatabaseError {
     Sqlite(#[from] rusqlite::Error),
 }
 
+impl DatabaseError {
+    fn kind(&self) -> io::ErrorKind {
+        match self {
+            Self::Sqlite(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
+                io::ErrorKind::ResourceBusy
+            }
+            _ => io::ErrorKind::Other,
+        }
+    }
+}
+
 /// `scores.db` in the home folder.
 pub struct Database;
 
@@ -75,7 +86,7 @@ impl Database {
     ) -> io::Result<T> {
         let path = disk::home()?.join("scores.db");
         transact(&path, behavior, work)
-            .map_err(|error| io::Error::other(format!("{}: {error}", path.display())))
+            .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
     }
 }
 

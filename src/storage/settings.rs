@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 
 use crate::system::disk::{self, TextFile};
 use crate::transcript::settings::Settings;
@@ -20,9 +21,15 @@ pub fn load() -> io::Result<Settings> {
     Ok(read()?.settings)
 }
 
-/// Rewrites only the lines that change, and never a file that has a mistake.
-pub fn save(settings: &Settings) -> io::Result<()> {
+/// Saves what `change` makes of the settings that the file holds now, and returns that. It
+/// rewrites only the lines that change, and never a file that has a mistake.
+pub fn update(change: impl FnOnce(&Settings) -> io::Result<Settings>) -> io::Result<Settings> {
+    // Two updates at once would each write back what the other has just changed.
+    static UPDATING: Mutex<()> = Mutex::new(());
+    let _alone = UPDATING.lock().unwrap_or_else(PoisonError::into_inner);
+
     let SettingsFile { path, text, settings: saved } = read()?;
+    let settings = change(&saved)?;
     let old = saved.entries();
     let new = settings.entries();
     let mut lines: Vec<&str> = text.lines().collect();
@@ -35,12 +42,13 @@ pub fn save(settings: &Settings) -> io::Result<()> {
     }
     // A file may be laid out in a way that this cannot edit. It is then written afresh.
     let texts = [lines.join("\n") + "\n", new.join("\n") + "\n"];
-    let text = texts.iter().find(|text| parse(text).is_ok_and(|read| read == *settings));
+    let text = texts.iter().find(|text| parse(text).is_ok_and(|read| read == settings));
     let text = text.ok_or(io::Error::other("these settings are not valid"))?;
     path.parent()
         .map_or(Ok(()), std::fs::create_dir_all)
         .and_then(|()| disk::replace(&path, text.as_bytes()))
-        .map_err(disk::naming(&path))
+        .map_err(disk::naming(&path))?;
+    Ok(settings)
 }
 
 fn read() -> io::Result<SettingsFile> {

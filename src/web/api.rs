@@ -1,48 +1,47 @@
 //! What the page asks of the server. A refusal is a status and a sentence.
 
+use std::io;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use axum::body::Bytes;
 use axum::extract::{Path, State};
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
-use serde_json::{Value, json};
-use tokio::sync::{Mutex, OwnedMutexGuard, Semaphore};
+use serde_json::{Map, Value, json};
+use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::hosted::Hosted;
 use super::lobby::{Lobby, MAX_GAMES};
+use super::own_transcript::without_stored_scores;
+use super::slow::answer_or_defer;
 use crate::games::{self, Request, StartError};
-use crate::play::game::Listing;
+use crate::play::processors::Processors;
 use crate::storage::statistics::{Listed, Report};
 use crate::storage::{self, Database};
 use crate::transcript::settings::Settings;
 
 /// Further searches wait for their turn.
-const MAX_SEARCHES: usize = 2;
+const MAX_SEARCHES: u64 = 2;
 const MAX_LINE_BYTES: usize = 1000;
 
 type Answer<T> = Result<T, (StatusCode, String)>;
 
 #[derive(Clone)]
 struct Server {
-    lobby: Arc<Mutex<Lobby<Arc<Mutex<Hosted>>>>>,
-    searches: Arc<Semaphore>,
+    lobby: Arc<Mutex<Lobby<OpenGame>>>,
+    processors: Arc<Processors>,
 }
 
-/// What a piece of work may cost.
-#[derive(Clone, Copy)]
-enum Effort {
-    Light,
-    Search,
-}
-
-impl Effort {
-    fn of_turn(game: &Listing) -> Self {
-        if game.may_search { Self::Search } else { Self::Light }
-    }
+#[derive(Clone)]
+struct OpenGame {
+    hosted: Arc<Mutex<Hosted>>,
+    /// Outside the lock, which a search holds until it ends.
+    interrupt: Arc<AtomicBool>,
 }
 
 #[derive(Deserialize)]
@@ -63,10 +62,10 @@ pub fn router() -> Router {
         .route("/games/{id}/record", post(open_record))
         .route("/games/{id}/record/{extension}", get(record))
         .route("/scores", get(scores))
-        .route("/settings", get(settings).put(save_settings))
+        .route("/settings", get(settings).put(replace_settings).patch(change_settings))
         .with_state(Server {
             lobby: Arc::new(Mutex::new(Lobby::new())),
-            searches: Arc::new(Semaphore::new(MAX_SEARCHES)),
+            processors: Processors::new(MAX_SEARCHES),
         })
 }
 
@@ -76,10 +75,10 @@ async fn start(
 ) -> Answer<Json<Value>> {
     let bad_request = |cause: StartError| (StatusCode::BAD_REQUEST, cause.to_string());
     let request = Request::sealed(&args).map_err(bad_request)?;
-    // The computer may have the first move.
-    let effort = Effort::of_turn(request.listing);
-    let game = server.work(effort, move || Hosted::start(&request)).await?.map_err(bad_request)?;
-    let id = server.lobby.lock().await.add(Arc::new(Mutex::new(game)), Instant::now());
+    let started = in_background(move || Hosted::start(&request, server.processors));
+    let mut hosted = started.await?.map_err(bad_request)?;
+    let game = OpenGame { interrupt: hosted.interrupt(), hosted: Arc::new(Mutex::new(hosted)) };
+    let id = server.lobby.lock().await.add(game, Instant::now());
     let id = id.ok_or((
         StatusCode::TOO_MANY_REQUESTS,
         format!("{MAX_GAMES} games are open, which is the limit."),
@@ -87,22 +86,28 @@ async fn start(
     Ok(Json(json!({ "id": id })))
 }
 
-async fn state(State(server): State<Server>, Path(id): Path<String>) -> Answer<Json<Value>> {
-    server.look(&id, Hosted::state).await.map(Json)
+async fn state(
+    State(server): State<Server>,
+    Path(id): Path<String>,
+    headers: HeaderMap,
+) -> Response {
+    answer_or_defer(&headers, async { server.look(&id, Hosted::state).await.map(Json) }).await
 }
 
 async fn enter(
     State(server): State<Server>,
     Path(id): Path<String>,
+    headers: HeaderMap,
     Json(Typed { line }): Json<Typed>,
-) -> Answer<Json<Value>> {
+) -> Answer<Response> {
     if line.len() > MAX_LINE_BYTES || line.contains('\n') {
         return Err((
             StatusCode::BAD_REQUEST,
             format!("An input is one line of at most {MAX_LINE_BYTES} bytes."),
         ));
     }
-    server.play(&id, |game| game.enter(line)).await
+    let playing = tokio::spawn(async move { server.play(&id, |game| game.enter(line)).await });
+    Ok(answer_or_defer(&headers, async { playing.await.map_err(internal_error)? }).await)
 }
 
 async fn open_record(
@@ -134,39 +139,72 @@ fn no_record() -> (StatusCode, String) {
 }
 
 async fn transcript(State(server): State<Server>, Path(id): Path<String>) -> Answer<String> {
-    let yaml = server.look(&id, |game| Some(game.transcript()?.to_yaml())).await?;
-    yaml.ok_or((
+    let transcript = server.look(&id, Hosted::transcript).await?.ok_or((
         StatusCode::CONFLICT,
         "A transcript holds finished rounds only. Finish one first.".into(),
-    ))
+    ))?;
+    let transcript = in_background(|| without_stored_scores(transcript)).await?;
+    Ok(transcript.map_err(internal_error)?.to_yaml())
 }
 
+/// Answers at once, though the game may yet have to stop a search or store a round.
 async fn close(State(server): State<Server>, Path(id): Path<String>) -> StatusCode {
-    server.lobby.lock().await.remove(&id);
+    if let Some(game) = server.lobby.lock().await.remove(&id) {
+        game.interrupt.store(true, Ordering::Relaxed);
+        tokio::task::spawn_blocking(move || {
+            let mut hosted = game.hosted.blocking_lock();
+            hosted.catch_up();
+            hosted.end();
+        });
+    }
     StatusCode::NO_CONTENT
 }
 
-async fn scores(State(server): State<Server>) -> Answer<Json<Report>> {
-    server
-        .work(Effort::Light, || Database.report(Listed::TopPlayers))
-        .await?
-        .map(Json)
-        .map_err(unusable_file)
+async fn scores() -> Answer<Json<Report>> {
+    in_background(|| Database.report(Listed::TopPlayers)).await?.map(Json).map_err(unusable_file)
 }
 
-async fn settings() -> Json<Value> {
-    Json(match storage::settings::load() {
+async fn settings() -> Answer<Json<Value>> {
+    Ok(Json(match in_background(storage::settings::load).await? {
         Ok(settings) => json!({ "settings": settings }),
         Err(mistake) => json!({ "settings": Settings::default(), "mistake": mistake.to_string() }),
-    })
+    }))
 }
 
-async fn save_settings(Json(settings): Json<Settings>) -> Answer<StatusCode> {
-    storage::settings::save(&settings).map(|()| StatusCode::NO_CONTENT).map_err(unusable_file)
+async fn replace_settings(Json(settings): Json<Settings>) -> Answer<StatusCode> {
+    in_background(|| storage::settings::update(|_| Ok(settings))).await?.map_err(unusable_file)?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
-fn unusable_file(error: std::io::Error) -> (StatusCode, String) {
+/// Changes the keys that are given, and answers with all the settings.
+async fn change_settings(Json(changes): Json<Map<String, Value>>) -> Answer<Json<Value>> {
+    // Tried on the defaults first, so that the request's mistake is not taken for the file's.
+    with_changes(&Settings::default(), &changes)
+        .map_err(|mistake| (StatusCode::UNPROCESSABLE_ENTITY, mistake.to_string()))?;
+    let update = move || storage::settings::update(|saved| Ok(with_changes(saved, &changes)?));
+    let settings = in_background(update).await?.map_err(unusable_file)?;
+    Ok(Json(json!({ "settings": settings })))
+}
+
+fn with_changes(settings: &Settings, changes: &Map<String, Value>) -> serde_json::Result<Settings> {
+    let mut changed = json!(settings);
+    for (key, value) in changes {
+        changed[key] = value.clone();
+    }
+    serde_json::from_value(changed)
+}
+
+fn unusable_file(error: io::Error) -> (StatusCode, String) {
     (StatusCode::CONFLICT, error.to_string())
+}
+
+fn internal_error(error: impl ToString) -> (StatusCode, String) {
+    (StatusCode::INTERNAL_SERVER_ERROR, error.to_string())
+}
+
+/// The server has one thread, so whatever may search or touch a file runs on another.
+async fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Answer<T> {
+    tokio::task::spawn_blocking(work).await.map_err(internal_error)
 }
 
 impl Server {
@@ -176,7 +214,7 @@ impl Server {
         look: impl FnOnce(&Hosted) -> T + Send + 'static,
     ) -> Answer<T> {
         let mut game = self.lock_game(id).await?;
-        self.work(Effort::Light, move || {
+        in_background(move || {
             game.catch_up();
             look(&game)
         })
@@ -189,7 +227,7 @@ impl Server {
         act: impl FnOnce(&mut Hosted) + Send + 'static,
     ) -> Answer<Json<Value>> {
         let mut game = self.lock_game(id).await?;
-        self.work(Effort::of_turn(game.listing), move || {
+        in_background(move || {
             game.catch_up();
             act(&mut game);
             Json(game.state())
@@ -200,24 +238,6 @@ impl Server {
     async fn lock_game(&self, id: &str) -> Answer<OwnedMutexGuard<Hosted>> {
         let game = self.lobby.lock().await.get(id, Instant::now());
         let game = game.ok_or((StatusCode::NOT_FOUND, "This game is no longer open.".into()))?;
-        Ok(game.lock_owned().await)
-    }
-
-    /// Does the work on another thread, so that the server goes on answering.
-    async fn work<T: Send + 'static>(
-        &self,
-        effort: Effort,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Answer<T> {
-        let permit = match effort {
-            Effort::Light => None,
-            Effort::Search => self.searches.clone().acquire_owned().await.ok(),
-        };
-        let working = tokio::task::spawn_blocking(move || {
-            // The thread keeps the permit, since a search goes on even if its request is dropped.
-            let _permit = permit;
-            work()
-        });
-        working.await.map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, error.to_string()))
+        Ok(game.hosted.lock_owned().await)
     }
 }

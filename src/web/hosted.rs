@@ -1,5 +1,7 @@
 //! One game that a page is playing. Its world has no disk, so no request can name a file.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use serde_json::{Value, json};
@@ -8,6 +10,7 @@ use super::log::Log;
 use super::page;
 use crate::games::{self, Request, StartError};
 use crate::play::game::Listing;
+use crate::play::processors::Processors;
 use crate::play::screen::{Screen, Tone};
 use crate::play::session::Session;
 use crate::play::world::World;
@@ -26,8 +29,9 @@ pub struct Hosted {
 }
 
 impl Hosted {
-    pub fn start(request: &Request) -> Result<Self, StartError> {
+    pub fn start(request: &Request, processors: Arc<Processors>) -> Result<Self, StartError> {
         let mut world = World::default();
+        world.processors = Some(processors);
         let mut log = Log::default();
         log.drops_diagrams = page::own_script(request.listing).is_some();
         let game = request.start(&mut world, games::random_seed)?;
@@ -35,7 +39,7 @@ impl Hosted {
             Some(notice) => log.show(Tone::Notice, notice),
             None => world.store = Some(Box::new(Database)),
         }
-        world.settings = Some(settings::load().unwrap_or_default());
+        world.load_settings = Some(|| settings::load().unwrap_or_default());
         let session = Session::start(game, world, &mut log);
         Ok(Self { listing: request.listing, session, log, clock: Instant::now() })
     }
@@ -47,8 +51,17 @@ impl Hosted {
     }
 
     pub fn enter(&mut self, line: String) {
-        self.session.world().settings = Some(settings::load().unwrap_or_default());
         self.act(&Action::Line(line));
+    }
+
+    /// Ends the input, as Ctrl-D does in the console. A round in progress counts as given up.
+    pub fn end(&mut self) {
+        self.act(&Action::End);
+    }
+
+    /// The flag that cuts this game's search short.
+    pub fn interrupt(&mut self) -> Arc<AtomicBool> {
+        Arc::clone(&self.session.world().interrupt)
     }
 
     pub fn open_record(&mut self, load_command: &str, text: String) {

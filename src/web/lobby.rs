@@ -33,8 +33,8 @@ impl<Game: Clone> Lobby<Game> {
         Some(game.clone())
     }
 
-    pub fn remove(&mut self, id: &str) {
-        self.games.remove(id);
+    pub fn remove(&mut self, id: &str) -> Option<Game> {
+        self.games.remove(id).map(|(game, _)| game)
     }
 
     fn expire(&mut self, now: Instant) {

@@ -5,7 +5,9 @@ mod guard;
 mod hosted;
 mod lobby;
 mod log;
+mod own_transcript;
 mod page;
+mod slow;
 
 use std::io::{self, IsTerminal, Write};
 use std::net::Ipv4Addr;

@@ -16,12 +16,27 @@ const PLAIN_TEXT_SCRIPT: &str = "dialogue.js";
 const SHARED_SCRIPTS: &[PageFile] = &[
     PageFile { name: "main.js", text: include_str!("page/main.js") },
     PageFile { name: PLAIN_TEXT_SCRIPT, text: include_str!("page/dialogue.js") },
+    PageFile { name: "answer.js", text: include_str!("page/answer.js") },
+    PageFile { name: "clock.js", text: include_str!("page/clock.js") },
+    PageFile { name: "confirm.js", text: include_str!("page/confirm.js") },
     PageFile { name: "dom.js", text: include_str!("page/dom.js") },
+    PageFile { name: "game.js", text: include_str!("page/game.js") },
+    PageFile { name: "home.js", text: include_str!("page/home.js") },
+    PageFile { name: "repeats.js", text: include_str!("page/repeats.js") },
+    PageFile { name: "saved.js", text: include_str!("page/saved.js") },
     PageFile { name: "scores.js", text: include_str!("page/scores.js") },
     PageFile { name: "server.js", text: include_str!("page/server.js") },
     PageFile { name: "settings.js", text: include_str!("page/settings.js") },
     PageFile { name: "sound.js", text: include_str!("page/sound.js") },
+    PageFile { name: "status.js", text: include_str!("page/status.js") },
 ];
+
+const SHARED_STYLE: &str = concat!(
+    include_str!("page/page.css"),
+    include_str!("page/dialogue.css"),
+    include_str!("page/home.css"),
+    include_str!("page/scores.css"),
+);
 
 /// A file as it is served.
 pub struct Served {
@@ -39,7 +54,7 @@ pub fn files() -> Vec<Served> {
     let mut files = vec![
         served("", HTML, &index()),
         served("icon.svg", SVG, include_str!("page/icon.svg")),
-        served("page.css", CSS, include_str!("page/page.css")),
+        served("page.css", CSS, SHARED_STYLE),
         served("games.css", CSS, &joined(".css")),
     ];
     let scripts = SHARED_SCRIPTS.iter().chain(game_files(".js"));

@@ -10,7 +10,13 @@ use super::server::{Server, request};
 
 /// Only a test that is failing waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
+/// The time between the halves of a double click.
+const DOUBLING_MS: u64 = 100;
+/// The key under which WebDriver refers to an element.
+const ELEMENT_KEY: &str = "element-6066-11e4-a52e-4f735466cecf";
 pub const ENTER: &str = "\u{e007}";
+pub const ESCAPE: &str = "\u{e00c}";
+pub const TAB: &str = "\u{e004}";
 
 pub struct Browser {
     driver: Child,
@@ -67,6 +73,56 @@ impl Browser {
         self.post("/url", json!({ "url": format!("{}#{view}", self.server.url) }));
     }
 
+    pub fn reload(&self) {
+        self.post("/refresh", json!({}));
+    }
+
+    /// Shows a game that is started with arguments which the page does not offer.
+    pub fn play(&self, name: &str, args: &str) {
+        let id = self.server.start_game(args);
+        self.go("home");
+        self.wait_for(".game-card", "");
+        self.evaluate(&format!("sessionStorage.setItem({name:?}, {id:?})"));
+        self.go(name);
+    }
+
+    /// Goes on in a new, empty tab. Returns the tab that was left.
+    pub fn new_tab(&self) -> Value {
+        let original = self.get("/window");
+        self.switch_to(&self.post("/window/new", json!({ "type": "tab" }))["handle"]);
+        original
+    }
+
+    /// Goes on in a copy of this tab, which has a copy of its storage. Returns the original.
+    pub fn duplicate_tab(&self) -> Value {
+        let original = self.get("/window");
+        let tabs = || serde_json::from_value::<Vec<Value>>(self.get("/window/handles")).unwrap();
+        let before = tabs();
+        self.evaluate("void window.open(location.href)");
+        let copy =
+            self.wait_until("a new tab", || tabs().into_iter().find(|tab| !before.contains(tab)));
+        self.switch_to(&copy);
+        original
+    }
+
+    /// Closes this tab, and goes on in another.
+    pub fn close_tab_for(&self, tab: &Value) {
+        request("DELETE", &format!("{}/window", self.session), &[], "");
+        self.switch_to(tab);
+    }
+
+    pub fn switch_to(&self, tab: &Value) {
+        self.post("/window", json!({ "handle": tab }));
+    }
+
+    /// Gives the page the size of a phone's screen.
+    pub fn use_phone(&self) {
+        let params =
+            json!({ "width": 360, "height": 640, "deviceScaleFactor": 1, "mobile": false });
+        let command = json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": params });
+        self.post("/goog/cdp/execute", command);
+    }
+
     pub fn evaluate(&self, expression: &str) -> Value {
         self.post("/execute/sync", json!({ "script": format!("return {expression}"), "args": [] }))
     }
@@ -91,6 +147,33 @@ impl Browser {
         self.post(&format!("/element/{}/click", self.find(selector)), json!({}));
     }
 
+    /// Clicks twice in one place, with time between for the page to move on.
+    #[track_caller]
+    pub fn double_click(&self, selector: &str) {
+        let origin = json!({ ELEMENT_KEY: self.find(selector) });
+        let down = json!({ "type": "pointerDown", "button": 0 });
+        let up = json!({ "type": "pointerUp", "button": 0 });
+        let reach = json!({ "type": "pointerMove", "origin": origin, "x": 0, "y": 0 });
+        let pause = json!({ "type": "pause", "duration": DOUBLING_MS });
+        self.perform("pointer", json!([reach, down, up, pause, down, up]));
+    }
+
+    /// Presses keys wherever the focus is.
+    pub fn press(&self, keys: &str) {
+        let strokes = keys.chars().flat_map(|key| {
+            ["keyDown", "keyUp"].map(|stroke| json!({ "type": stroke, "value": key }))
+        });
+        self.perform("key", strokes.collect());
+    }
+
+    /// Presses Enter twice, with time between for the page to move on.
+    pub fn double_enter(&self) {
+        let down = json!({ "type": "keyDown", "value": ENTER });
+        let up = json!({ "type": "keyUp", "value": ENTER });
+        let pause = json!({ "type": "pause", "duration": DOUBLING_MS });
+        self.perform("key", json!([down, up, pause, down, up]));
+    }
+
     #[track_caller]
     pub fn type_in(&self, selector: &str, keys: &str) {
         self.post(&format!("/element/{}/value", self.find(selector)), json!({ "text": keys }));
@@ -107,15 +190,25 @@ impl Browser {
         })
     }
 
+    fn get(&self, command: &str) -> Value {
+        let response = request("GET", &format!("{}{command}", self.session), &[], "");
+        serde_json::from_str::<Value>(response.body()).unwrap()["value"].take()
+    }
+
+    fn perform(&self, device: &str, actions: Value) {
+        let source = json!({ "type": device, "id": device, "actions": actions });
+        self.post("/actions", json!({ "actions": [source] }));
+    }
+
     #[track_caller]
     fn find(&self, selector: &str) -> String {
         self.wait_for(selector, "");
         let element = self.post("/element", json!({ "using": "css selector", "value": selector }));
-        element.as_object().unwrap().values().next().unwrap().as_str().unwrap().into()
+        element[ELEMENT_KEY].as_str().unwrap().into()
     }
 
     #[track_caller]
-    fn wait_until<T>(&self, what: &str, look: impl Fn() -> Option<T>) -> T {
+    pub fn wait_until<T>(&self, what: &str, look: impl Fn() -> Option<T>) -> T {
         let start = Instant::now();
         loop {
             if let Some(found) = look() {

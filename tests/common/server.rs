@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::Child;
 
+use serde_json::{Value, json};
 use ureq::http::{Request, Response};
 
 use super::Sandbox;
@@ -17,11 +18,27 @@ pub struct Server {
 impl Server {
     pub fn start() -> Self {
         let sandbox = Sandbox::new();
-        let mut process = sandbox.command("serve --port 0").spawn().unwrap();
-        let mut lines =
-            BufReader::new(process.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
-        let url = lines.find(|line| line.starts_with("http://")).unwrap();
+        let (process, url) = serve(&sandbox, "0");
         Self { process, url, sandbox }
+    }
+
+    pub fn stop(&mut self) {
+        let _ = self.process.kill().and_then(|()| self.process.wait());
+    }
+
+    /// Starts a new server at the same address, with the same files.
+    pub fn restart(&mut self) {
+        self.stop();
+        let (_, port) = self.url.trim_end_matches('/').rsplit_once(':').unwrap();
+        self.process = serve(&self.sandbox, port).0;
+    }
+
+    /// Starts a game, and returns its id.
+    pub fn start_game(&self, args: &str) -> String {
+        let body = json!({ "args": args.split_whitespace().collect::<Vec<_>>() });
+        let started = request("POST", &format!("{}api/games", self.url), &[], &body.to_string());
+        let started: Value = serde_json::from_str(started.body()).unwrap();
+        started["id"].as_str().unwrap().into()
     }
 
     /// Checks that `yaml` replays green.
@@ -34,8 +51,16 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        let _ = self.process.kill().and_then(|()| self.process.wait());
+        self.stop();
     }
+}
+
+/// Returns the process and its address.
+fn serve(sandbox: &Sandbox, port: &str) -> (Child, String) {
+    let mut process = sandbox.command(&format!("serve --port {port}")).spawn().unwrap();
+    let mut lines = BufReader::new(process.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+    let url = lines.find(|line| line.starts_with("http://")).unwrap();
+    (process, url)
 }
 
 /// An error status is an answer like any other.

@@ -1,10 +1,13 @@
 //! What follows a round: it is stored, its score goes on the board, and the standings are shown.
 
+use serde::Serialize;
+
 use super::messages;
+use super::outbox::{Change, Outbox};
 use crate::play::dialogue::Context;
-use crate::play::score_store::{FinishedRound, RoundId};
+use crate::play::score_store::{FinishedRound, StoreFailure};
 use crate::play::screen::Tone;
-use crate::transcript::scores::Entry;
+use crate::transcript::scores::{Entry, Score};
 
 #[derive(Default)]
 pub struct Ledger {
@@ -13,7 +16,29 @@ pub struct Ledger {
     /// The name that a single player gave last. Only a win asks for one, so a loss is put
     /// down to this name, or else to the next.
     last_name: Option<String>,
-    unsigned: Vec<RoundId>,
+    outbox: Outbox,
+    last_failure: Option<StoreFailure>,
+    /// The latest winner's earlier score, if the latest round did not beat it.
+    unbeaten_best: Option<Score>,
+}
+
+/// What has become of a round.
+#[derive(Serialize)]
+pub struct ScoreCard {
+    /// `None` for a round that was lost.
+    score: Option<Score>,
+    winner: Option<String>,
+    unbeaten_best: Option<Score>,
+    saving: Saving,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "state", content = "cause", rename_all = "kebab-case")]
+enum Saving {
+    Saved,
+    Practice,
+    Delayed(String),
+    Failed(String),
 }
 
 impl Ledger {
@@ -24,42 +49,83 @@ impl Ledger {
         }
         let awaits_name = round.players.is_empty() && round.score.is_some();
         if !awaits_name {
-            cx.world.read_scores(round.winner.as_deref());
+            self.read_board(round.winner.as_deref(), cx);
         }
-        let id = cx.world.store(|store| store.add(&round));
-        self.unsigned.extend(id.filter(|_| round.players.is_empty()));
-        let winner = round.winner.clone();
+        self.store(Change::Add(round.clone()), cx);
         self.rounds.push(round);
-        report_failure(cx);
+        self.unbeaten_best = None;
         if !awaits_name {
-            self.show_standings(winner, cx);
+            self.show_standings(cx);
         }
     }
 
     /// Without a name, the rounds so far stay nobody's.
     pub fn sign(&mut self, name: Option<String>, cx: &mut Context) {
-        cx.world.read_scores(name.as_deref());
-        let unsigned = std::mem::take(&mut self.unsigned);
-        if let Some(name) = &name {
-            cx.world.store(|store| store.sign(&unsigned, name));
-        }
-        report_failure(cx);
+        self.read_board(name.as_deref(), cx);
+        self.store(Change::Sign(name.clone()), cx);
         self.last_name.clone_from(&name);
-        self.show_standings(name, cx);
+        if let Some(round) = self.rounds.last_mut() {
+            round.winner = name;
+        }
+        self.show_standings(cx);
     }
 
-    fn show_standings(&self, winner: Option<String>, cx: &mut Context) {
-        if let Some((name, score)) = winner.zip(self.rounds.last().and_then(|round| round.score)) {
-            let line = match cx.world.scores().best_of(&name) {
-                Some(best) if best >= score => {
-                    format!("Your best on the high score board stays at {best} points.")
-                }
-                _ => format!(
+    /// Gives the delayed rounds their last chance, when the run ends.
+    pub fn finish(&mut self, cx: &mut Context) {
+        self.outbox.send(cx.world);
+        if let Some(StoreFailure::Busy(cause) | StoreFailure::Unusable(cause)) =
+            cx.world.take_store_failure()
+        {
+            cx.show(Tone::Notice, &format!("The last rounds were not saved: {cause}.\n"));
+            self.last_failure = Some(StoreFailure::Unusable(cause));
+        }
+    }
+
+    /// For the latest round.
+    pub fn score_card(&self) -> Option<ScoreCard> {
+        let round = self.rounds.last()?;
+        let saving = match &self.last_failure {
+            _ if self.outbox.is_empty() => Saving::Saved,
+            None => Saving::Practice,
+            Some(StoreFailure::Busy(cause)) => Saving::Delayed(cause.to_string()),
+            Some(StoreFailure::Unusable(cause)) => Saving::Failed(cause.to_string()),
+        };
+        Some(ScoreCard {
+            score: round.score,
+            winner: round.winner.clone(),
+            unbeaten_best: self.unbeaten_best,
+            saving,
+        })
+    }
+
+    /// Delayed rounds are stored first, so that the board has them.
+    fn read_board(&mut self, player: Option<&str>, cx: &mut Context) {
+        self.outbox.send(cx.world);
+        cx.world.read_scores(player);
+    }
+
+    fn store(&mut self, change: Change, cx: &mut Context) {
+        self.outbox.push(change);
+        self.outbox.send(cx.world);
+        if let Some(failure) = cx.world.take_store_failure() {
+            cx.show(Tone::Notice, &messages::store_failure(&failure));
+            self.last_failure = Some(failure);
+        }
+    }
+
+    fn show_standings(&mut self, cx: &mut Context) {
+        if let Some(FinishedRound { winner: Some(name), score: Some(score), .. }) =
+            self.rounds.last()
+        {
+            self.unbeaten_best = cx.world.scores().best_of(name).filter(|best| best >= score);
+            let line = match self.unbeaten_best {
+                Some(best) => format!("Your best on the high score board stays at {best} points."),
+                None => format!(
                     "Congratulations! You have been added to the high score board with {score} points."
                 ),
             };
             cx.say(Tone::Plain, line);
-            cx.world.scores().add(Entry { name, score });
+            cx.world.scores().add(Entry { name: name.clone(), score: *score });
         }
         let ranking = messages::ranking(&cx.world.scores().excerpt(None));
         for (heading, lines) in
@@ -69,14 +135,5 @@ impl Ledger {
             cx.say(Tone::Heading, heading);
             cx.show(Tone::Plain, &lines);
         }
-    }
-}
-
-fn report_failure(cx: &mut Context) {
-    if let Some(cause) = cx.world.take_store_failure() {
-        cx.show(
-            Tone::Notice,
-            &format!("Scores are not being saved: {cause}. The board lasts for this run only.\n"),
-        );
     }
 }

@@ -1,7 +1,7 @@
 //! The arcade's longer texts, and its complaints about an answer.
 
 use super::rules::{BadRange, Difficulty, MAX_TIME_OUTS, PLAYER_COUNTS, Range};
-use crate::play::score_store::FinishedRound;
+use crate::play::score_store::{FinishedRound, StoreFailure};
 use crate::transcript::scores::{Entry, HighScores};
 
 pub const MODES: &str = "\nChoose mode:\n- 1: Single Player\n- 2: Multiplayer\n";
@@ -59,6 +59,17 @@ pub fn help() -> String {
          Running out of time costs an attempt, and {MAX_TIME_OUTS} times the round. quit gives a round up.\n",
         Difficulty::PRESETS.map(level).concat()
     )
+}
+
+pub fn store_failure(failure: &StoreFailure) -> String {
+    match failure {
+        StoreFailure::Busy(cause) => {
+            format!("This round is not saved yet: {cause}. It will be saved with the next one.\n")
+        }
+        StoreFailure::Unusable(cause) => {
+            format!("Scores are not being saved: {cause}. The board lasts for this run only.\n")
+        }
+    }
 }
 
 /// The lines under the board's heading.

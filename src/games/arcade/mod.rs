@@ -4,6 +4,7 @@ mod args;
 mod dialogue;
 mod ledger;
 mod messages;
+mod outbox;
 mod rules;
 
 pub use self::messages::ranking;
@@ -16,9 +17,13 @@ inventory::submit! {
     Listing {
         page: &[
             guessing::SCRIPT,
+            guessing::LINE_SCRIPT,
+            guessing::RESULT_SCRIPT,
+            guessing::TEMPLATE,
             guessing::STYLE,
             PageFile { name: "arcade.js", text: include_str!("page/arcade.js") },
             PageFile { name: "arcade.css", text: include_str!("page/arcade.css") },
+            PageFile { name: "cover.html", text: include_str!("page/cover.html") },
         ],
         ..Listing::new::<args::ArcadeArgs>(NAME, "Arcade", 2)
     }

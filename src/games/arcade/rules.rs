@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
+use crate::guessing::Ending;
 use crate::play::dialogue::whole_number;
 use crate::transcript::scores::Score;
 use crate::transcript::settings::Preset;
@@ -121,6 +122,10 @@ pub struct Round {
     pub secret: i128,
     pub turn: usize,
     pub attempts: u32,
+    /// Whether the latest attempt was a time-out.
+    pub was_late: bool,
+    /// `None` while the round goes on.
+    pub ending: Option<Ending>,
     wrong_guesses: HashSet<i128>,
     /// How often each player has run out of time.
     time_outs: Vec<u32>,
@@ -141,6 +146,8 @@ impl Round {
             secret,
             turn: first,
             attempts: 0,
+            was_late: false,
+            ending: None,
             wrong_guesses: HashSet::new(),
             time_outs: vec![0; players],
         }
@@ -155,6 +162,7 @@ impl Round {
             return Verdict::Repeated;
         }
         self.attempts += 1;
+        self.was_late = false;
         if number == self.secret {
             return Verdict::Right;
         }
@@ -165,12 +173,17 @@ impl Round {
 
     pub fn time_out(&mut self) {
         self.attempts += 1;
+        self.was_late = true;
         self.time_outs[self.turn] += 1;
         self.pass_turn();
     }
 
+    pub fn time_outs_left(&self, player: usize) -> u32 {
+        MAX_TIME_OUTS.saturating_sub(self.time_outs[player])
+    }
+
     pub fn is_out(&self, player: usize) -> bool {
-        self.time_outs[player] >= MAX_TIME_OUTS
+        self.time_outs_left(player) == 0
     }
 
     pub fn is_lost(&self) -> bool {

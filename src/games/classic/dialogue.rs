@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::args::ClassicArgs;
 use super::rules::*;
+use super::view::{self, ClassicView, Stage};
 use crate::guessing::{Clue, NumberLine, NumbersView};
 use crate::play::args::ArgList;
 use crate::play::dialogue::{
@@ -21,6 +22,22 @@ pub struct Classic {
     rounds: Vec<Round>,
     /// The clues of the latest round.
     clues: Vec<(i128, Clue)>,
+    /// What was wrong with the latest input.
+    mistake: Option<Mistake>,
+    has_ended: bool,
+}
+
+/// An input that does not count. These words are the view's; the console has the assignment's.
+#[derive(Debug, thiserror::Error)]
+enum Mistake {
+    #[error("Please enter a whole number.")]
+    NotANumber,
+    #[error("Please enter a number between {MIN_NUMBER} and {MAX_NUMBER}.")]
+    OutOfRange,
+    #[error("{0} has already been guessed.")]
+    Repeated(i64),
+    #[error("Please enter yes or no.")]
+    NotYesOrNo,
 }
 
 impl Dialogue for Classic {
@@ -30,15 +47,19 @@ impl Dialogue for Classic {
     }
 
     fn answer(&mut self, input: Input, cx: &mut Context) -> Option<Prompt> {
+        self.mistake = None;
         let in_progress = self.rounds.last_mut().filter(|round| round.outcome.is_none());
         match (input, in_progress) {
             (Input::Text(word), Some(round)) => {
                 match whole_number(word) {
                     Some(number) => {
                         let number = number.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
-                        enter(round, number, &mut self.clues, cx);
+                        self.mistake = enter(round, number, &mut self.clues, cx);
                     }
-                    None => complain("must be an whole number", cx),
+                    None => {
+                        complain("must be an whole number", cx);
+                        self.mistake = Some(Mistake::NotANumber);
+                    }
                 }
                 if round.outcome.is_none() { guess_prompt() } else { self.end_round(cx) }
             }
@@ -47,6 +68,7 @@ impl Dialogue for Classic {
                 Some(false) => self.summarize(cx),
                 None => {
                     complain("must be n or y", cx);
+                    self.mistake = Some(Mistake::NotYesOrNo);
                     play_again_prompt()
                 }
             },
@@ -69,7 +91,25 @@ impl Dialogue for Classic {
 
     fn view(&self) -> Option<Value> {
         let line = NumberLine::new(MIN_NUMBER.into()..=MAX_NUMBER.into(), &self.clues);
-        Some(json!(NumbersView { line: Some(line), players: Vec::new() }))
+        let round = self.rounds.last()?;
+        let stage = match round.outcome {
+            _ if self.has_ended => Stage::Over,
+            Some(_) => Stage::PlayAgain,
+            None => Stage::Guess,
+        };
+        let numbers = NumbersView {
+            line: Some(line),
+            players: Vec::new(),
+            result: view::result(round),
+            complaint: self.mistake.as_ref().map(ToString::to_string),
+        };
+        Some(json!(ClassicView {
+            numbers,
+            stage,
+            guesses_left: MAX_GUESSES - round.guess_count(),
+            results: self.rounds.iter().filter_map(view::result).collect(),
+            rules: view::RULES,
+        }))
     }
 
     fn args_of_finished_rounds(&self) -> Option<ArgList> {
@@ -81,7 +121,7 @@ impl Dialogue for Classic {
 
 impl Classic {
     pub fn new(args: ClassicArgs, rng: Option<Rng>) -> Self {
-        Self { args, rng, rounds: Vec::new(), clues: Vec::new() }
+        Self { args, rng, rounds: Vec::new(), clues: Vec::new(), mistake: None, has_ended: false }
     }
 
     fn start_round(&mut self) -> Option<Prompt> {
@@ -95,7 +135,7 @@ impl Classic {
         guess_prompt()
     }
 
-    fn end_round(&self, cx: &mut Context) -> Option<Prompt> {
+    fn end_round(&mut self, cx: &mut Context) -> Option<Prompt> {
         if self.rounds.len() < MAX_GAMES {
             return play_again_prompt();
         }
@@ -105,7 +145,8 @@ impl Classic {
         self.summarize(cx)
     }
 
-    fn summarize(&self, cx: &mut Context) -> Option<Prompt> {
+    fn summarize(&mut self, cx: &mut Context) -> Option<Prompt> {
+        self.has_ended = true;
         cx.say(Tone::Heading, "*** Thanks for playing the CSC205AA guessing game. ***");
         let played = self.rounds.len();
         let [won, lost, quit] = [Outcome::Won, Outcome::Lost, Outcome::Quit].map(|outcome| {
@@ -136,7 +177,12 @@ impl Classic {
     }
 }
 
-fn enter(round: &mut Round, number: i64, clues: &mut Vec<(i128, Clue)>, cx: &mut Context) {
+fn enter(
+    round: &mut Round,
+    number: i64,
+    clues: &mut Vec<(i128, Clue)>,
+    cx: &mut Context,
+) -> Option<Mistake> {
     let secret = round.secret;
     let verdict = round.enter(number);
     let guessed = |clue| (number.into(), clue);
@@ -171,6 +217,11 @@ fn enter(round: &mut Round, number: i64, clues: &mut Vec<(i128, Clue)>, cx: &mut
             cx.show(Tone::Miss, "nope... ");
             cx.say(Tone::Hint, if secret_is == Ordering::Greater { "higher" } else { "lower" });
         }
+    }
+    match verdict {
+        Verdict::TooSmall | Verdict::TooLarge => Some(Mistake::OutOfRange),
+        Verdict::Repeated => Some(Mistake::Repeated(number)),
+        _ => None,
     }
 }
 

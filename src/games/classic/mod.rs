@@ -3,6 +3,7 @@
 mod args;
 mod dialogue;
 mod rules;
+mod view;
 
 use crate::guessing;
 use crate::play::game::{Listing, PageFile};
@@ -12,9 +13,13 @@ inventory::submit! {
         is_default: true,
         page: &[
             guessing::SCRIPT,
+            guessing::LINE_SCRIPT,
+            guessing::RESULT_SCRIPT,
+            guessing::TEMPLATE,
             guessing::STYLE,
             PageFile { name: "classic.js", text: include_str!("page/classic.js") },
             PageFile { name: "classic.css", text: include_str!("page/classic.css") },
+            PageFile { name: "cover.html", text: include_str!("page/cover.html") },
         ],
         ..Listing::new::<args::ClassicArgs>("classic", "Classic", 1)
     }

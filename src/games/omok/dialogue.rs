@@ -125,8 +125,10 @@ impl Omok {
     /// Lets the computer move if it is its turn, and asks whatever is due.
     fn go_on(&mut self, cx: &mut Context) -> Option<Prompt> {
         if self.is_computers_turn() {
-            let point =
-                level::choose(&self.game.board, self.options.level, self.seed, &cx.world.interrupt);
+            let point = {
+                let _turn = cx.world.wait_for_processor();
+                level::choose(&self.game.board, self.options.level, self.seed, &cx.world.interrupt)
+            };
             if !cx.world.is_interrupted() {
                 self.play(point, cx);
             }
@@ -218,7 +220,10 @@ impl Omok {
     /// Gives the advice only when it is a person's turn.
     fn show_with_advice(&mut self, cx: &mut Context) {
         let is_due = !self.game.is_over() && !self.is_computers_turn();
-        let advice = is_due.then(|| advice::advise(&self.game.board, &cx.world.interrupt));
+        let advice = is_due.then(|| {
+            let _turn = cx.world.wait_for_processor();
+            advice::advise(&self.game.board, &cx.world.interrupt)
+        });
         self.draw(advice, cx);
     }
 

@@ -19,12 +19,12 @@ pub const RECORD_FILE: FileKind = FileKind {
 inventory::submit! {
     Listing {
         tools: &["brain", "solve", "bench", #[cfg(feature = "tuner")] "tune"],
-        may_search: true,
         load_command: Some("load"),
         page: &[
             PageFile { name: "omok.js", text: include_str!("page/omok.js") },
             PageFile { name: "omok.css", text: include_str!("page/omok.css") },
             PageFile { name: "omok.html", text: include_str!("page/omok.html") },
+            PageFile { name: "cover.html", text: include_str!("page/cover.html") },
         ],
         ..Listing::new::<args::OmokArgs>(NAME, "Omok", 3)
     }

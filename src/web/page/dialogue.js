@@ -1,91 +1,133 @@
-// A game as text: its log, its prompt and its clock. A game that has no script of its own gets this.
+// The controls of a game that asks questions: its clock, its form, its text, New game and the
+// transcript. A game that has no script of its own is played with these alone.
 
-import { element, find, findAs, fromTemplate, logLine, onButton } from "./dom.js";
-import { Game } from "./server.js";
-
-/** @import { Clock, Draw, Listing, Prompt, ShowGame } from "./server.js" */
-
-const CLOCK_TICK_MS = 100;
-
-/** @type {ShowGame} */
-export function show(root, listing) {
-  const card = addDialogue(root);
-  card.classList.add("plain-text");
-  return playDialogue(card, listing, () => {});
-}
+import { AnswerForm } from "./answer.js";
+import { Countdown } from "./clock.js";
+import { element, find, findAs, fromTemplate, logLine } from "./dom.js";
+import { Game } from "./game.js";
+import { oneAtATime } from "./repeats.js";
+import { NoAnswer } from "./server.js";
+import { placeStatus } from "./status.js";
 
 /**
- * Adds the card in which a dialogue is played, and returns it.
- * @param {HTMLElement} root
+ * @import { Question } from "./answer.js"
+ * @import { Draw, Listing, ShowGame } from "./game.js"
+ * @import { Line, Prompt, State } from "./server.js"
  */
-export function addDialogue(root) {
-  root.append(fromTemplate("dialogue"));
-  return find(root, ".dialogue");
-}
 
 /**
  * @template View
+ * @typedef {object} DialogueHooks
+ * @property {(view: View, prompt: Prompt) => Question} question
+ * @property {(state: State<View>) => string | null} summary As for a `Game`.
+ * @property {(game: Game<View>) => Promise<void>} newGame What the New game button does.
+ * @property {(game: Game<View>) => Promise<void>} [afterAnswer]
+ * @property {Draw<View>} [draw] Draws whatever the game shows beside the controls.
+ */
+
+/** @type {ShowGame} */
+export function show(root, listing) {
+  const card = element("section", { class: "card plain-text" }, element("h2", {}, listing.title));
+  root.append(card);
+  const started = playDialogue(card, listing, {
+    question: (_, prompt) => asPrinted(prompt),
+    summary: ({ prompt, log }) => (prompt && log.lines.some(isAnswer) ? "In progress" : null),
+    newGame: (game) => game.start(listing.args),
+  });
+  // Here the text is the game, so it is not folded away.
+  find(card, "h2").after(find(card, ".log"));
+  find(card, ".console").hidden = true;
+  return started;
+}
+
+/**
+ * Adds the controls to a card, and plays the game in them.
+ * @template View
  * @param {HTMLElement} card
  * @param {Listing} listing
- * @param {Draw<View>} drawView Draws whatever the game shows beside its text.
+ * @param {DialogueHooks<View>} hooks
  */
-export function playDialogue(card, { name, args }, drawView) {
-  const input = findAs(card, "input", HTMLInputElement);
+export function playDialogue(card, listing, hooks) {
+  card.append(fromTemplate("dialogue"));
+  placeStatus(find(card, ".status-place"));
   const log = find(card, ".log");
-  const game = new Game(name, draw);
-  let ticker = 0;
+  const consoleText = findAs(card, ".console", HTMLDetailsElement);
+  const restart = find(card, ".restart");
+  const form = find(card, ".answer");
+  const game = new Game(card, listing.name, { draw, summary: hooks.summary });
+  const answer = new AnswerForm(form, (line) => act(() => enter(line)));
+  const countdown = new Countdown(find(card, ".clock"), () => game.refresh().catch(stopClock));
+  const act = oneAtATime((isBusy) => {
+    form.ariaBusy = String(isBusy);
+  });
 
   /** @type {Draw<View>} */
   function draw(state, fresh) {
-    drawView(state, fresh);
+    const { prompt, view } = state;
+    const focused = document.activeElement;
+    const isFocusFree = focused === document.body || focused?.matches("main") || form.contains(focused);
+    hooks.draw?.(state, fresh);
     // Only new lines are added, so a screen reader says only those.
     if (fresh) log.append(...fresh.map(logLine));
     else log.replaceChildren(...state.log.lines.map(logLine));
-    drawPrompt(state.prompt);
-    runClock(state.prompt?.clock ?? null);
+    scrollLog();
+    countdown.set(prompt?.clock ?? null);
+    answer.ask(prompt && hooks.question(view, prompt));
+    restart.classList.toggle("primary", !prompt);
+    if (isFocusFree) focusNextStep();
+  }
+
+  function focusNextStep() {
+    if (form.hidden) restart.focus();
+    else answer.focus();
+  }
+
+  function scrollLog() {
     log.scrollTop = log.scrollHeight;
   }
 
-  /** @param {Prompt | null} prompt */
-  function drawPrompt(prompt) {
-    find(card, "form").hidden = !prompt;
-    find(card, "label").textContent = prompt?.text ?? "";
-    input.placeholder = prompt?.hint ?? "";
-    const choices = (prompt?.choices ?? []).map((word) => element("button", { type: "button", value: word }, word));
-    find(card, ".choices").replaceChildren(...choices);
-    find(card, ".restart").classList.toggle("primary", !prompt);
-    if (document.activeElement === document.body && matchMedia("(hover: hover)").matches) input.focus();
-  }
-
   /**
-   * The server decides when time is up. This only shows it, and asks.
-   * @param {Clock | null} clock
+   * Without the server, nobody knows what time is left. The next state brings the clock back.
+   * @param {Error} error
    */
-  function runClock(clock) {
-    clearInterval(ticker);
-    find(card, ".clock").hidden = !clock;
-    if (!clock) return;
-    const deadline = performance.now() + 1000 * clock.left;
-    const tick = () => {
-      const left = Math.max(0, deadline - performance.now()) / 1000;
-      Object.assign(find(card, "progress"), { max: clock.allowed, value: left });
-      find(card, ".clock span").textContent = `${Math.ceil(left)} s`;
-      if (left > 0 && card.isConnected) return;
-      clearInterval(ticker);
-      input.value = "";
-      if (card.isConnected) game.refresh();
-    };
-    ticker = setInterval(tick, CLOCK_TICK_MS);
-    tick();
+  function stopClock(error) {
+    if (error instanceof NoAnswer) countdown.set(null);
+    throw error;
   }
 
-  find(card, "form").onsubmit = (event) => {
-    event.preventDefault();
-    game.enter(input.value);
-    input.value = "";
-  };
-  onButton(find(card, ".choices"), (button) => game.enter(button.value));
-  find(card, ".restart").onclick = () => game.start(args).then(() => input.focus());
+  /** @param {string} line */
+  async function enter(line) {
+    await game.enter(line).catch(stopClock);
+    answer.clear(line);
+    // A command such as :help answers in the text only.
+    if (line.trim().startsWith(":")) consoleText.open = true;
+    await hooks.afterAnswer?.(game);
+  }
+
+  async function startAnew() {
+    await hooks.newGame(game);
+    focusNextStep();
+  }
+
+  consoleText.ontoggle = scrollLog;
+  restart.onclick = () => act(startAnew);
   find(card, ".transcript").onclick = () => game.download("transcript", "yaml");
-  return game.resume(args);
+  return act(() => game.resume(listing.args));
+}
+
+/**
+ * @param {Prompt} prompt
+ * @returns {Question}
+ */
+function asPrinted({ text, hint, choices }) {
+  return {
+    title: text,
+    field: { submit: "Enter", placeholder: hint ?? "", mayBeEmpty: true },
+    choices: choices.map((word) => ({ line: word, label: word })),
+  };
+}
+
+/** @param {Line} line */
+function isAnswer(line) {
+  return line[0]?.tone === "prompt";
 }

@@ -72,7 +72,8 @@ export function formValues(form) {
  */
 export function onButton(parent, act) {
   parent.onclick = ({ target }) => {
-    if (target instanceof HTMLButtonElement && target.value) act(target);
+    const button = target instanceof Element ? target.closest("button") : null;
+    if (button?.value) act(button);
   };
 }
 
@@ -81,8 +82,13 @@ export function logLine(spans) {
   return element("p", {}, ...spans.map(({ tone, text }) => element("span", { class: tone }, text)));
 }
 
-export function showTrouble(message = "") {
-  find(document, "#trouble").textContent = message;
+/**
+ * Returns a count with its noun, as in "1 guess" and "3 guesses".
+ * @param {number} count
+ * @param {string} one
+ */
+export function counted(count, one, many = `${one}s`) {
+  return `${count} ${count === 1 ? one : many}`;
 }
 
 /**

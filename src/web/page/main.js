@@ -1,42 +1,77 @@
 // Shows the section that the address names. The server has put a link to each game in the navigation.
 
-import { element, find, showTrouble } from "./dom.js";
+import { element, find } from "./dom.js";
+import { showHome } from "./home.js";
+import { ignoreRepeats } from "./repeats.js";
+import { savedGame } from "./saved.js";
 import { showScores } from "./scores.js";
-import { loadSettings, showSettings } from "./settings.js";
+import { NoAnswer } from "./server.js";
+import { followSettings, showSettings } from "./settings.js";
+import { clearStatus, placeStatus, showTrouble } from "./status.js";
 
-/** @import { ShowGame } from "./server.js" */
+/** @import { Listing, ShowGame } from "./game.js" */
 
-addEventListener("unhandledrejection", (event) => showTrouble(event.reason.message));
+const HOME = "#home";
 
-const links = [...find(document, "nav").querySelectorAll("a")];
-/** @type {Record<string, (root: HTMLElement) => unknown>} */
-const sections = { "#scores": showScores, "#settings": showSettings };
+const main = find(document, "main");
+const links = [...find(document, "body > header").querySelectorAll("a")];
+const gameLinks = links.filter((link) => link.dataset.script);
+/** @type {Record<string, (root: HTMLElement) => Promise<void>>} */
+const sections = {
+  [HOME]: (root) => showHome(root, gameLinks.map(listingOf)),
+  "#scores": showScores,
+  "#settings": showSettings,
+};
+
+/**
+ * @param {HTMLAnchorElement} link
+ * @returns {Listing}
+ */
+function listingOf({ hash, text, dataset: { command } }) {
+  return { name: hash.slice(1), title: text, args: command ? [command] : [] };
+}
 
 /**
  * Loads the script that a game's link names.
  * @param {HTMLAnchorElement} link
  */
-async function addGame({ hash, dataset: { script, command } }) {
+async function addGame(link) {
+  const listing = listingOf(link);
+  // Even a game that is not on show must be claimed before this tab can be duplicated.
+  savedGame(listing.name).claim();
   /** @type {{ show: ShowGame }} */
-  const { show } = await import(`./${script}`);
-  sections[hash] = (root) => show(root, { name: hash.slice(1), args: command ? [command] : [] });
+  const { show } = await import(`./${link.dataset.script}`);
+  sections[link.hash] = (root) => show(root, listing);
 }
 
 // Each section gets a new root, so one that is left can finish its requests unseen.
-function route() {
-  const hash = location.hash in sections ? location.hash : links[0].hash;
+async function route() {
+  const hash = location.hash in sections ? location.hash : HOME;
   for (const link of links) {
     link.ariaCurrent = link.hash === hash ? "page" : null;
-    if (link.hash === hash) document.title = `${link.textContent} · guess`;
+    if (link.hash === hash) document.title = hash === HOME ? "guess" : `${link.text} · guess`;
   }
   const root = element("div", { class: `view ${hash.slice(1)}-view` });
-  find(document, "main").replaceChildren(root);
-  return sections[hash](root);
+  placeStatus();
+  main.replaceChildren(root);
+  try {
+    await sections[hash](root);
+  } catch (error) {
+    if (error instanceof NoAnswer) error.isOver.then(() => (root.isConnected ? route() : undefined));
+    throw error;
+  }
 }
 
-const gamesAdded = Promise.all(links.filter((link) => link.dataset.script).map(addGame));
+addEventListener("unhandledrejection", (event) => showTrouble(event.reason.message));
+ignoreRepeats();
+followSettings();
+
+const gamesAdded = Promise.all(gameLinks.map(addGame));
+gamesAdded.then(route);
 addEventListener("hashchange", () => {
-  showTrouble();
+  clearStatus();
+  scrollTo(0, 0);
+  // The keyboard goes on in the new section, and not at the link that led there.
+  main.focus({ preventScroll: true });
   gamesAdded.then(route);
 });
-Promise.all([gamesAdded, loadSettings()]).then(route);

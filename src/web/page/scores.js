@@ -2,6 +2,7 @@
 
 import { element } from "./dom.js";
 import { ask } from "./server.js";
+import { withWaitingSign } from "./status.js";
 
 /**
  * @typedef {{ name: string, score: number }} Entry
@@ -18,7 +19,7 @@ export function fetchScores() {
 
 /** @param {HTMLElement} root */
 export async function showScores(root) {
-  const report = await fetchScores();
+  const report = await withWaitingSign(fetchScores());
   const [board, ...chart] = highScores(report);
   const levels = report.everyone.levels.map((level) => ({ ...level, name: level.level }));
   root.append(board, ...chart, ...table("Level", levels), ...table("Player", report.players));
@@ -39,7 +40,7 @@ export function highScores({ board, everyone }) {
  * A half rounds to even, as in the console.
  * @param {number} number
  */
-function decimals(number) {
+export function decimals(number) {
   return number.toLocaleString("en", { minimumFractionDigits: 2, maximumFractionDigits: 2, roundingMode: "halfEven", useGrouping: false });
 }
 
@@ -66,13 +67,17 @@ function table(subject, rows) {
     return element("tr", {}, element("th", { scope: "row" }, name), ...figures.map((figure) => element("td", {}, String(figure))));
   };
   const head = element("tr", {}, ...headings.map((heading) => element("th", { scope: "col" }, heading)));
-  return [card(`By ${subject.toLowerCase()}`, element("table", {}, head, ...rows.map(row)))];
+  const title = `By ${subject.toLowerCase()}`;
+  // A table that is too wide scrolls, which the keyboard can do only if it has the focus.
+  const frame = element("div", { class: "table-frame", role: "group", "aria-label": title, tabindex: 0 });
+  frame.append(element("table", {}, head, ...rows.map(row)));
+  return [card(title, frame)];
 }
 
 /**
  * @param {string} title
  * @param {Node} content
  */
-function card(title, content) {
+export function card(title, content) {
   return element("section", { class: "card" }, element("h2", {}, title), content);
 }

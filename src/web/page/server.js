@@ -1,14 +1,11 @@
 // Talks to the server. The types describe its JSON.
 
-import { download, showTrouble } from "./dom.js";
-import { playFor } from "./sound.js";
+import { withdrawTrouble } from "./status.js";
 
 /**
  * @typedef {{ tone: string, text: string }[]} Line
  * @typedef {{ allowed: number, left: number }} Clock Both times are in seconds.
  * @typedef {{ text: string, hint: string | null, choices: string[], clock: Clock | null }} Prompt
- * @typedef {{ name: string, args: string[] }} Listing A game's name, and the arguments that start it.
- * @typedef {(root: HTMLElement, listing: Listing) => Promise<void>} ShowGame What a game's script exports as `show`.
  */
 
 /**
@@ -16,115 +13,84 @@ import { playFor } from "./sound.js";
  * @typedef {{ prompt: Prompt | null, log: { lines: Line[], count: number }, view: View }} State
  */
 
-/**
- * Draws a state. `fresh` holds the lines that are new, or is null when the drawing must start afresh.
- * @template View
- * @typedef {(state: State<View>, fresh: Line[] | null) => void} Draw
- */
+const NO_ANSWER = "The server does not answer. Is guess serve still running?";
+const RETRY_MS = 1000;
+const ACCEPTED = 202;
+const POLL_MS = 50;
 
-/**
- * A refusal is thrown, with the server's sentence as its message.
- * @param {string} method
- * @param {string} path
- * @param {object} [body]
- */
-export async function ask(method, path, body) {
-  const isJson = body !== undefined && !(body instanceof Blob);
-  const response = await fetch(`api/${path}`, {
-    method,
-    headers: isJson ? { "Content-Type": "application/json" } : {},
-    body: isJson ? JSON.stringify(body) : body,
-  }).catch(() => {
-    throw new Error("The server does not answer. Is guess serve still running?");
-  });
-  if (!response.ok) throw Object.assign(new Error(await response.text()), { status: response.status });
-  return response.headers.get("Content-Type") === "application/json" ? response.json() : response.text();
+/** The server has said no. Its sentence is the message. */
+export class Refusal extends Error {
+  /**
+   * @param {number} status
+   * @param {string} sentence
+   */
+  constructor(status, sentence) {
+    super(sentence);
+    this.status = status;
+  }
+}
+
+/** The server could not be reached. */
+export class NoAnswer extends Error {
+  constructor() {
+    super(NO_ANSWER);
+    /** Resolves once the server answers again. */
+    this.isOver = watchServer();
+  }
 }
 
 /**
- * One game on the server. Its id is in this tab's storage, so a reload resumes it.
- * @template View
+ * Returns the answer's JSON or text. Throws a `Refusal` or a `NoAnswer`.
+ * A game that is busy answers "accepted", and is then asked for its state until it has one.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>}
  */
-export class Game {
-  #name;
-  #draw;
-  #winSound;
-  /** @type {number | null} */
-  #linesSeen = null;
-  #queue = Promise.resolve();
-
-  /**
-   * @param {string} name
-   * @param {Draw<View>} draw
-   * @param {string} winSound The name of a sound in sound.js.
-   */
-  constructor(name, draw, winSound = "right") {
-    this.#name = name;
-    this.#draw = draw;
-    this.#winSound = winSound;
-  }
-
-  get #path() {
-    return `games/${sessionStorage.getItem(this.#name)}`;
-  }
-
-  /** @param {string[]} args */
-  resume(args) {
-    if (!sessionStorage.getItem(this.#name)) return this.start(args);
-    return this.refresh().catch((error) => {
-      if (error.status !== 404) throw error;
-      return this.start(args);
+export async function ask(method, path, body) {
+  const isJson = body !== undefined && !(body instanceof Blob);
+  let response;
+  let text;
+  try {
+    response = await fetch(`api/${path}`, {
+      method,
+      headers: { Prefer: "respond-async", ...(isJson && { "Content-Type": "application/json" }) },
+      body: isJson ? JSON.stringify(body) : body,
     });
+    text = await response.text();
+  } catch {
+    throw new NoAnswer();
   }
+  withdrawTrouble(NO_ANSWER);
+  if (!response.ok) throw new Refusal(response.status, text);
+  if (response.status === ACCEPTED) {
+    await pause(POLL_MS);
+    return ask("GET", path);
+  }
+  return response.headers.get("Content-Type") === "application/json" ? JSON.parse(text) : text;
+}
 
-  /** @param {string[]} args */
-  start(args) {
-    return this.#update(async () => {
-      const { id } = await ask("POST", "games", { args });
-      if (sessionStorage.getItem(this.#name)) await ask("DELETE", this.#path);
-      sessionStorage.setItem(this.#name, id);
-      this.#linesSeen = null;
-      return ask("GET", this.#path);
-    });
-  }
+/** @type {Promise<void> | null} */
+let watch = null;
 
-  refresh() {
-    return this.#update(() => ask("GET", this.#path));
-  }
+/** All the requests that have failed share one watch. */
+function watchServer() {
+  watch ??= untilServerAnswers().then(() => {
+    watch = null;
+    withdrawTrouble(NO_ANSWER);
+  });
+  return watch;
+}
 
-  /** @param {string} line */
-  enter(line) {
-    showTrouble();
-    return this.#update(() => ask("POST", this.#path, { line }));
+async function untilServerAnswers() {
+  let response = null;
+  while (!response) {
+    await pause(RETRY_MS);
+    response = await fetch("icon.svg", { method: "HEAD" }).catch(() => null);
   }
+}
 
-  /** @param {File} file */
-  openRecord(file) {
-    showTrouble();
-    return this.#update(() => ask("POST", `${this.#path}/record`, file));
-  }
-
-  /**
-   * @param {string} what
-   * @param {string} extension
-   */
-  async download(what, extension) {
-    download(`${this.#name}.${extension}`, await ask("GET", `${this.#path}/${what}`));
-  }
-
-  /**
-   * Requests go one after another, so that answers keep their order.
-   * @param {() => Promise<State<View>>} request
-   */
-  #update(request) {
-    const done = this.#queue.then(request).then((state) => {
-      const { lines, count } = state.log;
-      const fresh = this.#linesSeen === null ? null : lines.slice(Math.max(0, lines.length - (count - this.#linesSeen)));
-      this.#linesSeen = count;
-      playFor(fresh ?? [], this.#winSound);
-      this.#draw(state, fresh);
-    });
-    this.#queue = done.catch(() => {});
-    return done;
-  }
+/** @param {number} milliseconds */
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -2,6 +2,7 @@
 
 mod menus;
 mod turns;
+mod view;
 
 use serde_json::{Value, json};
 
@@ -9,7 +10,7 @@ use super::args::ArcadeArgs;
 use super::ledger::Ledger;
 use super::messages::{self, Complaint};
 use super::rules::{Difficulty, PLAYER_COUNTS, Round};
-use crate::guessing::{Clue, NumberLine, NumbersView, PlayerView};
+use crate::guessing::Clue;
 use crate::play::args::ArgList;
 use crate::play::dialogue::{
     Context, Deadline, Dialogue, Input, Prompt, Rng, YES_OR_NO, yes_or_no,
@@ -35,6 +36,8 @@ pub struct Arcade {
     players: Vec<String>,
     next_starter: usize,
     ledger: Ledger,
+    /// Why the latest input would not do.
+    complaint: Option<Complaint>,
 }
 
 /// What the game is asking for.
@@ -57,6 +60,50 @@ impl Dialogue for Arcade {
     }
 
     fn answer(&mut self, input: Input, cx: &mut Context) -> Option<Prompt> {
+        let prompt = self.go_on(input, cx);
+        if prompt.is_none() {
+            self.ledger.finish(cx);
+        }
+        prompt
+    }
+
+    fn help(&self) -> String {
+        messages::help()
+    }
+
+    fn view(&self) -> Option<Value> {
+        Some(json!(self.describe()))
+    }
+
+    fn args_of_finished_rounds(&self) -> Option<ArgList> {
+        Some(self.args.with_secrets(&self.revealed))
+    }
+}
+
+/// The next stage, or why the answer will not do.
+type Next = Result<Stage, Complaint>;
+
+impl Arcade {
+    pub fn new(args: ArcadeArgs, rng: Rng) -> Self {
+        Self {
+            args,
+            rng,
+            stage: Stage::Difficulty,
+            difficulty: Difficulty::Easy,
+            round: Round::new(Difficulty::Easy, 1, 1, 0),
+            clues: Vec::new(),
+            revealed: Vec::new(),
+            is_multiplayer: false,
+            players: Vec::new(),
+            next_starter: 0,
+            ledger: Ledger::default(),
+            complaint: None,
+        }
+    }
+
+    /// Hands the input to the part that asked for it. Returns `None` when the run is over.
+    fn go_on(&mut self, input: Input, cx: &mut Context) -> Option<Prompt> {
+        self.complaint = None;
         let next = match (self.stage, input) {
             (Stage::Guess(_), Input::Text(line)) => self.guess(line, cx),
             (Stage::Guess(_), Input::TimeOut) => Ok(self.time_out(cx)),
@@ -87,57 +134,12 @@ impl Dialogue for Arcade {
         match next {
             Ok(stage) => self.stage = stage,
             // The question stands, and so does its deadline.
-            Err(complaint) => cx.say(Tone::Error, complaint.to_string()),
+            Err(complaint) => {
+                cx.say(Tone::Error, complaint.to_string());
+                self.complaint = Some(complaint);
+            }
         }
         Some(self.prompt(cx))
-    }
-
-    fn help(&self) -> String {
-        messages::help()
-    }
-
-    fn view(&self) -> Option<Value> {
-        let is_guessing = matches!(self.stage, Stage::Guess(_));
-        let has_round = is_guessing || matches!(self.stage, Stage::BoardName | Stage::PlayAgain);
-        let players =
-            self.names().iter().enumerate().filter(|_| is_guessing).map(|(index, name)| {
-                PlayerView {
-                    name: name.clone(),
-                    has_turn: index == self.round.turn,
-                    is_out: self.round.is_out(index),
-                }
-            });
-        let view = NumbersView {
-            line: has_round
-                .then(|| NumberLine::new(self.difficulty.range().numbers(), &self.clues)),
-            players: players.collect(),
-        };
-        Some(json!(view))
-    }
-
-    fn args_of_finished_rounds(&self) -> Option<ArgList> {
-        Some(self.args.with_secrets(&self.revealed))
-    }
-}
-
-/// The next stage, or why the answer will not do.
-type Next = Result<Stage, Complaint>;
-
-impl Arcade {
-    pub fn new(args: ArcadeArgs, rng: Rng) -> Self {
-        Self {
-            args,
-            rng,
-            stage: Stage::Difficulty,
-            difficulty: Difficulty::Easy,
-            round: Round::new(Difficulty::Easy, 1, 1, 0),
-            clues: Vec::new(),
-            revealed: Vec::new(),
-            is_multiplayer: false,
-            players: Vec::new(),
-            next_starter: 0,
-            ledger: Ledger::default(),
-        }
     }
 
     fn prompt(&self, cx: &Context) -> Prompt {

@@ -1,13 +1,14 @@
 //! A round, from its first turn to a win or a loss.
 
 use std::cmp::Ordering;
+use std::time::Duration;
 
 use rand::RngExt;
 
 use super::{Arcade, Next, Stage};
 use crate::games::arcade::messages::Complaint;
-use crate::games::arcade::rules::{Round, Verdict};
-use crate::guessing::Clue;
+use crate::games::arcade::rules::{Difficulty, Round, Verdict};
+use crate::guessing::{Clue, Ending};
 use crate::play::dialogue::{Context, Deadline, whole_number};
 use crate::play::score_store::FinishedRound;
 use crate::play::screen::Tone;
@@ -40,6 +41,11 @@ impl Arcade {
         self.start_turn(cx)
     }
 
+    /// Zero if there is no clock.
+    pub(super) fn time_per_guess(&self, level: Difficulty) -> Duration {
+        self.args.time_limit.unwrap_or(level.time_per_guess())
+    }
+
     fn player(&self) -> Option<&String> {
         self.names().get(self.round.turn)
     }
@@ -48,7 +54,7 @@ impl Arcade {
         if let Some(player) = self.player() {
             cx.say(Tone::Status, format!("{player}'s turn."));
         }
-        let allowed = self.args.time_limit.unwrap_or(self.difficulty.time_per_guess());
+        let allowed = self.time_per_guess(self.difficulty);
         Stage::Guess(
             (!allowed.is_zero()).then(|| Deadline { at: cx.now.saturating_add(allowed), allowed }),
         )
@@ -77,7 +83,7 @@ impl Arcade {
     }
 
     fn win(&mut self, cx: &mut Context) -> Stage {
-        self.reveal(Clue::Right);
+        self.end_round(Ending::Won, Clue::Right);
         let attempts = self.round.attempts;
         let score = self.round.score();
         cx.say(Tone::Win, format!("Congratulations! You guessed it right in {attempts} attempts."));
@@ -98,21 +104,26 @@ impl Arcade {
         if self.round.is_out(late) && self.is_multiplayer {
             cx.say(Tone::Plain, format!("{} is out of this round.", self.players[late]));
         }
-        if self.round.is_lost() { self.lose("The round is lost.", cx) } else { self.start_turn(cx) }
+        if self.round.is_lost() {
+            self.lose(Ending::Lost, "The round is lost.", cx)
+        } else {
+            self.start_turn(cx)
+        }
     }
 
     pub(super) fn give_up(&mut self, cx: &mut Context) -> Stage {
-        self.lose("You gave up.", cx)
+        self.lose(Ending::Quit, "You gave up.", cx)
     }
 
-    fn lose(&mut self, why: &str, cx: &mut Context) -> Stage {
-        self.reveal(Clue::Revealed);
+    fn lose(&mut self, ending: Ending, why: &str, cx: &mut Context) -> Stage {
+        self.end_round(ending, Clue::Revealed);
         cx.say(Tone::Loss, format!("{why} The number was {}.", self.round.secret));
         self.ledger.close(self.as_lost(), cx);
         Stage::PlayAgain
     }
 
-    fn reveal(&mut self, clue: Clue) {
+    fn end_round(&mut self, ending: Ending, clue: Clue) {
+        self.round.ending = Some(ending);
         self.clues.push((self.round.secret, clue));
         self.revealed.push(self.round.secret);
     }

@@ -1,10 +1,11 @@
 // The Omok board. A click is the point's name, sent as an ordinary line.
 
-import { element, field, find, findAs, formValues, fromTemplate, logLine, onButton } from "./dom.js";
-import { Game } from "./server.js";
+import { counted, element, field, find, findAs, formValues, fromTemplate, logLine, onButton } from "./dom.js";
+import { Game } from "./game.js";
 
 /**
- * @import { Draw, Line, ShowGame } from "./server.js"
+ * @import { Draw, ShowGame } from "./game.js"
+ * @import { Line, State } from "./server.js"
  * @typedef {{ name: string, stone: string | null, is_last: boolean, is_winning: boolean, is_suggested: boolean }} Point
  * @typedef {{ rows: Point[][], turn: string | null, is_cheating: boolean }} OmokView
  */
@@ -26,7 +27,7 @@ export function show(root, listing) {
   const setup = findAs(root, ".setup", HTMLFormElement);
   const format = findAs(root, ".format", HTMLSelectElement);
   const picker = findAs(root, "[type=file]", HTMLInputElement);
-  const game = new Game(listing.name, draw, "win");
+  const game = new Game(root, listing.name, { draw, summary, backup, winSound: "win", hasOwnWaitingSign: true });
   const args = () => [...listing.args, ...formValues(setup).map(([name, value]) => `--${name}=${value}`)];
   /** @type {HTMLButtonElement[][]} */
   let cells = [];
@@ -42,6 +43,11 @@ export function show(root, listing) {
     find(root, "[value=yes]").hidden = Boolean(view.turn);
     find(root, "[value=hint]").hidden = !view.turn;
     find(root, "[value=resign]").hidden = !view.turn;
+  }
+
+  /** @returns {Promise<import("./saved.js").Backup>} */
+  async function backup() {
+    return { args: args(), record: await game.fetchText("record/sgf") };
   }
 
   /** @param {boolean} busy */
@@ -101,6 +107,12 @@ export function show(root, listing) {
   };
   find(root, ".transcript").onclick = () => game.download("transcript", "yaml");
   return whenIdle(() => game.resume(args()));
+}
+
+/** @param {State<OmokView>} state */
+function summary({ view }) {
+  const moves = view.rows.flat().filter((point) => point.stone).length;
+  return view.turn && moves ? `${counted(moves, "move")}, ${view.turn} to play` : null;
 }
 
 /**
