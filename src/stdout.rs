@@ -1,11 +1,13 @@
 //! Game text on standard output, and notices on standard error.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::play::screen::{Screen, Tone};
+use crate::play::screen::{Progress, Screen, Tone};
 use crate::transcript::settings::{Settings, Switch, Theme};
 
 /// Whether the person's typing is on the screen already, as it is on a terminal.
@@ -23,6 +25,8 @@ pub struct Stdout {
     /// `None` where there must be no sound or animation.
     settings: Option<Settings>,
     has_won: bool,
+    /// On standard error, and only if that is a terminal.
+    progress_bar: Option<ProgressBar>,
     /// The first failed write. A game cannot handle it, so it waits here for `flush`.
     error: Option<io::Error>,
 }
@@ -44,6 +48,7 @@ impl Stdout {
             prompt_is_open: false,
             settings: None,
             has_won: false,
+            progress_bar: None,
             error: None,
         }
     }
@@ -105,6 +110,26 @@ impl Screen for Stdout {
         };
         self.error = self.error.take().or(written.err());
     }
+
+    fn progress(&mut self, progress: Option<Progress>) {
+        let Some(Progress { part_done, .. }) = progress else {
+            return self.progress_bar.take().iter().for_each(ProgressBar::finish_and_clear);
+        };
+        let bar = self.progress_bar.get_or_insert_with(|| progress_bar(part_done.is_some()));
+        bar.set_position((part_done.unwrap_or_default() * 100.0) as u64);
+    }
+}
+
+fn progress_bar(is_measured: bool) -> ProgressBar {
+    let template = if is_measured {
+        "Thinking [{bar:30}] {pos}%, {elapsed}. Ctrl-C stops."
+    } else {
+        "Thinking, {elapsed}. Ctrl-C stops."
+    };
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    let bar = ProgressBar::new(100).with_style(style.progress_chars("=> "));
+    bar.enable_steady_tick(Duration::from_millis(200));
+    bar
 }
 
 fn style(tone: Tone, theme: Theme) -> Style {
@@ -120,6 +145,7 @@ fn style(tone: Tone, theme: Theme) -> Style {
         | Tone::Prompt
         | Tone::Typed
         | Tone::Status
+        | Tone::Stopped
         | Tone::Coordinates => Style::new(),
         Tone::Heading | Tone::Move => Style::new().bold(),
         Tone::Hint => colour(Cyan, Blue, BrightCyan),

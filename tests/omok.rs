@@ -39,7 +39,7 @@ fn games_are_saved_and_loaded_in_every_format() {
     sandbox
         .output("omok --mode human", format!("{BLACK_WINS}save a.SGF\nsave b.psq\nsave \"c d\"\n"));
     assert_eq!(sandbox.read("c d"), BLACK_WINS.replace('\n', "") + "\n");
-    assert_holds(&sandbox.read("b.psq"), "Piskvorky 15x15, 8:8, 0\n8,8,0\n8,7,0\n");
+    assert_holds(&sandbox.read("b.psq"), "Piskvorky 15x15, 0:0, 0\n8,8,0\n8,7,0\n");
     sandbox.write("wide.sgf", utf16(&sandbox.read("a.SGF")));
     for name in ["a.SGF", "b.psq", "'c d'", "wide.sgf"] {
         assert_holds(
@@ -153,9 +153,9 @@ fn the_brain_speaks_the_protocol() {
             "4,5",
         ),
         ("BOARD\r\n0,0,1\r\n0,0,2\r\n1,1,1\r\nDONE", "ERROR that point is taken"),
-        ("INFO rule 4", ""),
+        ("INFO rule 8", ""),
         ("RESTART", "OK"),
-        ("BEGIN", "ERROR rule 4"),
+        ("BEGIN", "ERROR rule 8"),
         ("INFO rule 0\r\nINFO time_left -5\r\nINFO max_memory 1", ""),
         ("BEGIN", "10,10"),
         ("END\r\nABOUT", ""),

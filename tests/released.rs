@@ -475,7 +475,11 @@ mod stored {
             let load = format!("omok --mode human --load records/{name}");
             assert_eq!(sandbox.output(&load, ""), fixture(&format!("records/{name}.loaded")));
             sandbox.output(&load, format!("save {name}"));
-            assert_eq!(sandbox.read(name), fixture(&format!("records/{name}")), "{name}");
+            // The header of a `.psq` had the centre where Piskvork has the players' levels.
+            let expected = fixture(&format!("records/{name}"))
+                .replace(", 8:8,", ", 0:0,")
+                .replace(", 14:14,", ", 0:0,");
+            assert_eq!(sandbox.read(name), expected, "{name}");
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::console::program::ProgramArgs;
 use crate::games;
 use crate::replay::ReplayArgs;
 use crate::tools::bench::BenchArgs;
+use crate::tools::review::ReviewArgs;
 use crate::tools::scores::ScoresArgs;
 use crate::tools::solve::SolveArgs;
 use crate::web::ServeArgs;
@@ -46,6 +47,8 @@ pub enum OmokTool {
     Brain,
     /// Look for a forced win for the side to move
     Solve(SolveArgs),
+    /// Find where a game was lost, and what would have won
+    Review(ReviewArgs),
     /// Measure the search on fixed positions
     Bench(BenchArgs),
     /// Make the engine's weights by self-play

@@ -70,6 +70,7 @@ fn dispatch(matches: &ArgMatches, program_args: Vec<String>) -> io::Result<u8> {
         Some(("omok", tool)) => match typed(tool) {
             OmokTool::Brain => gomocup::serve()?,
             OmokTool::Solve(args) => tools::solve::run(&args)?,
+            OmokTool::Review(args) => tools::review::run(&args)?,
             OmokTool::Bench(args) => tools::bench::run(&args)?,
             #[cfg(feature = "tuner")]
             OmokTool::Tune { folder } => crate::omok::engine::tuner::tune(&folder)?,

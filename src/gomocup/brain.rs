@@ -1,7 +1,10 @@
 //! The protocol's commands. Its points are `x,y`, counted from 0.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
+use crate::omok::engine::budget::Budget;
 use crate::omok::engine::player::{Owner, Player, Setup};
 use crate::omok::engine::time::Clock;
 use crate::omok::{Board, Point, Rule, UnsupportedSize};
@@ -11,6 +14,9 @@ use crate::text::first_word;
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 /// Longer times count as this, which a clock can still add.
 const MAX_MILLISECONDS: i64 = u32::MAX as i64;
+const UNLIMITED_TIME: Duration = Duration::from_millis(MAX_MILLISECONDS as u64);
+
+const UNKNOWN: &str = "UNKNOWN command";
 
 pub enum Reply {
     Silence,
@@ -27,7 +33,7 @@ enum ProtocolError {
     Size(#[from] UnsupportedSize),
     #[error("the board must be square: use START")]
     NotSquare,
-    #[error("rule {0} is not supported: only 0, freestyle, and 1, exactly five")]
+    #[error("rule {0} is not supported: only 0, freestyle, 1, exactly five, and 4, renju")]
     UnsupportedRule(i64),
     #[error("a point is x,y, each from 0 to {last}")]
     BadPoint { last: usize },
@@ -37,8 +43,8 @@ enum ProtocolError {
     PointIsEmpty,
     #[error("that point is taken")]
     PointIsTaken,
-    #[error("the board is full")]
-    BoardIsFull,
+    #[error("the board is full, or every empty point is forbidden")]
+    NoMove,
 }
 
 type Stones = Vec<(Point, Owner)>;
@@ -48,10 +54,18 @@ pub struct Brain {
     /// `None` before `START`.
     size: Option<usize>,
     stones: Stones,
-    /// Between `BOARD` and `DONE`: the stones so far, or the first mistake.
-    incoming: Option<Result<Stones, ProtocolError>>,
+    incoming: Option<Incoming>,
     info: Info,
     player: Option<Player>,
+    /// Set, from another thread, to cut a search short.
+    pub interrupt: Arc<AtomicBool>,
+}
+
+/// A command whose lines go on until `DONE`.
+enum Incoming {
+    /// The stones so far, or the first mistake.
+    Board(Result<Stones, ProtocolError>),
+    Unknown,
 }
 
 /// What `INFO` has said.
@@ -60,10 +74,15 @@ struct Info {
     /// A bit mask.
     rule: i64,
     max_memory: Option<usize>,
+    max_nodes: Option<u64>,
     move_time: Option<Duration>,
     game_time: Option<Duration>,
     is_game_untimed: bool,
     time_left: Option<Duration>,
+}
+
+pub fn is_end(line: &str) -> bool {
+    first_word(line.trim()).0.eq_ignore_ascii_case("END")
 }
 
 impl Brain {
@@ -71,17 +90,21 @@ impl Brain {
         let (command, argument) = first_word(line.trim());
         let ok = |()| "OK".to_owned();
         let answer = match (command.to_ascii_uppercase().as_str(), self.incoming.take()) {
-            ("END", _) => return Reply::End,
-            ("", incoming) => return self.await_stones(incoming),
-            ("DONE", Some(stones)) => stones.and_then(|stones| {
+            _ if is_end(line) => return Reply::End,
+            ("", incoming) => return self.await_done(incoming),
+            ("DONE", Some(Incoming::Unknown)) => Ok(UNKNOWN.into()),
+            ("SWAP2BOARD", None) | (_, Some(Incoming::Unknown)) => {
+                return self.await_done(Some(Incoming::Unknown));
+            }
+            ("DONE", Some(Incoming::Board(stones))) => stones.and_then(|stones| {
                 self.stones = stones;
                 self.think()
             }),
-            (_, Some(stones)) => {
+            (_, Some(Incoming::Board(stones))) => {
                 let stones = stones.and_then(|stones| self.with_stone(stones, line));
-                return self.await_stones(Some(stones));
+                return self.await_done(Some(Incoming::Board(stones)));
             }
-            ("BOARD", _) => return self.await_stones(Some(Ok(Vec::new()))),
+            ("BOARD", _) => return self.await_done(Some(Incoming::Board(Ok(Vec::new())))),
             ("INFO", _) => {
                 self.info.set(argument);
                 return Reply::Silence;
@@ -95,12 +118,12 @@ impl Brain {
             ("ABOUT", _) => {
                 Ok(format!("name=\"guess\", version=\"{}\"", env!("CARGO_PKG_VERSION")))
             }
-            _ => Ok("UNKNOWN command".into()),
+            _ => Ok(UNKNOWN.into()),
         };
         Reply::Line(answer.unwrap_or_else(|cause| format!("ERROR {cause}")))
     }
 
-    fn await_stones(&mut self, incoming: Option<Result<Stones, ProtocolError>>) -> Reply {
+    fn await_done(&mut self, incoming: Option<Incoming>) -> Reply {
         self.incoming = incoming;
         Reply::Silence
     }
@@ -108,6 +131,8 @@ impl Brain {
     fn start(&mut self, size: Option<usize>) -> Result<(), ProtocolError> {
         self.size = Some(size.filter(|size| Board::SIZES.contains(size)).ok_or(UnsupportedSize)?);
         self.stones.clear();
+        // With nothing kept from an earlier game, a game under `max_node` can be repeated by itself.
+        self.player = None;
         self.info.time_left = self.info.game_time;
         Ok(())
     }
@@ -146,9 +171,8 @@ impl Brain {
             Setup { size: self.size()?, rule: self.info.rule()?, max_memory: self.info.max_memory };
         self.player.take_if(|player| player.setup() != setup);
         let player = self.player.get_or_insert_with(|| Player::new(setup));
-        let point = player
-            .choose(&self.stones, start + self.info.clock().thinking_time())
-            .ok_or(ProtocolError::BoardIsFull)?;
+        let budget = self.info.budget(start).or_until(&self.interrupt);
+        let point = player.choose(&self.stones, budget).ok_or(ProtocolError::NoMove)?;
         self.stones.push((point, Owner::Engine));
         // Not every manager says what is left.
         self.info.time_left = self.info.time_left.map(|left| left.saturating_sub(start.elapsed()));
@@ -188,6 +212,7 @@ impl Info {
             "max_memory" => {
                 self.max_memory = usize::try_from(number).ok().filter(|&bytes| bytes > 0)
             }
+            "max_node" => self.max_nodes = u64::try_from(number).ok().filter(|&nodes| nodes > 0),
             "timeout_turn" => self.move_time = Some(time),
             "timeout_match" => {
                 self.is_game_untimed = time.is_zero();
@@ -203,14 +228,20 @@ impl Info {
         match self.rule {
             0 => Ok(Rule::Freestyle),
             1 => Ok(Rule::Exact),
+            // Renju has exactly five for Black already, so that bit adds nothing.
+            4 | 5 => Ok(Rule::Renju),
             other => Err(ProtocolError::UnsupportedRule(other)),
         }
     }
 
-    fn clock(&self) -> Clock {
-        Clock {
-            per_move: self.move_time.unwrap_or(DEFAULT_MOVE_TIME),
+    fn budget(&self, start: Instant) -> Budget<'static> {
+        // A limit of nodes takes the place of the default time, which would differ between machines.
+        let default_time =
+            if self.max_nodes.is_some() { UNLIMITED_TIME } else { DEFAULT_MOVE_TIME };
+        let clock = Clock {
+            per_move: self.move_time.unwrap_or(default_time),
             left_in_game: self.time_left.filter(|_| !self.is_game_untimed),
-        }
+        };
+        Budget::until(start + clock.thinking_time()).or_nodes(self.max_nodes.unwrap_or(u64::MAX))
     }
 }

@@ -4,9 +4,19 @@ mod brain;
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use self::brain::{Brain, Reply};
 use crate::system::Lines;
+
+/// An `END` that comes this soon after the line before is the last line of a script, whose moves
+/// are still wanted.
+const SCRIPT_PAUSE: Duration = Duration::from_millis(30);
+const MAX_WAITING_LINES: usize = 1024;
 
 /// Piskvork passes no arguments, and speaks this protocol only to a program so named.
 pub fn is_brain_name(program: &Path) -> bool {
@@ -16,11 +26,11 @@ pub fn is_brain_name(program: &Path) -> bool {
 }
 
 pub fn serve() -> io::Result<()> {
-    let mut input = Lines::new(io::stdin().lock());
     let mut output = io::stdout().lock();
     let mut brain = Brain::default();
-    while let Some(line) = input.next()? {
-        match brain.obey(&line) {
+    for line in listen(brain.interrupt.clone()) {
+        match brain.obey(&line?) {
+            _ if brain.interrupt.load(Ordering::Relaxed) => break,
             Reply::Silence => {}
             Reply::Line(reply) => {
                 writeln!(output, "{reply}")?;
@@ -30,4 +40,24 @@ pub fn serve() -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Reads the commands on another thread, so that `END` can interrupt a search.
+fn listen(interrupt: Arc<AtomicBool>) -> Receiver<io::Result<String>> {
+    let (sender, receiver) = mpsc::sync_channel(MAX_WAITING_LINES);
+    thread::spawn(move || {
+        let mut input = Lines::new(io::stdin().lock());
+        let mut last_arrival: Option<Instant> = None;
+        while let Some(line) = input.next().transpose() {
+            let follows_pause = last_arrival.is_some_and(|last| last.elapsed() > SCRIPT_PAUSE);
+            if follows_pause && line.as_ref().is_ok_and(|line| brain::is_end(line)) {
+                interrupt.store(true, Ordering::Relaxed);
+            }
+            if sender.send(line).is_err() {
+                break;
+            }
+            last_arrival = Some(Instant::now());
+        }
+    });
+    receiver
 }

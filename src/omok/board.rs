@@ -1,7 +1,10 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::Point;
+use super::engine::lines::Lines;
+use super::engine::shape::Shape;
+use super::rule::Ban;
+use super::{Foul, Point, Rule};
 
 /// A player's colour. Black moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,9 +23,9 @@ impl Stone {
         }
     }
 
-    /// Who plays the move with this index.
-    pub(crate) fn of_move(index: usize) -> Self {
-        if index.is_multiple_of(2) { Self::Black } else { Self::White }
+    /// Who is to move after this many moves, of which this colour plays the first.
+    pub(crate) fn after_moves(self, count: usize) -> Self {
+        if count.is_multiple_of(2) { self } else { self.opponent() }
     }
 }
 
@@ -32,30 +35,6 @@ impl fmt::Display for Stone {
             Self::Black => "Black",
             Self::White => "White",
         })
-    }
-}
-
-/// Which rows win.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Rule {
-    /// Five or more.
-    #[default]
-    Freestyle,
-    /// Exactly five.
-    Exact,
-}
-
-impl Rule {
-    pub(crate) fn is_won_by(self, row_length: usize) -> bool {
-        row_length == 5 || row_length > 5 && self == Self::Freestyle
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Freestyle => "freestyle",
-            Self::Exact => "exact",
-        }
     }
 }
 
@@ -69,7 +48,7 @@ pub enum Outcome {
         /// Every point of the row, or of each row if the move completed several.
         row: Vec<Point>,
     },
-    /// The board is full.
+    /// The board is full, or every empty point is forbidden to the player to move.
     Draw,
 }
 
@@ -86,6 +65,9 @@ pub enum IllegalMove {
     /// The game has an outcome.
     #[error("after the end of the game")]
     GameOver,
+    /// The rule forbids the point to the player to move.
+    #[error("forbidden: {0}")]
+    Forbidden(Foul),
 }
 
 /// A size outside [`Board::SIZES`].
@@ -100,6 +82,8 @@ pub struct Board {
     size: usize,
     rule: Rule,
     stones: Vec<Option<Stone>>,
+    /// Black, unless a set-up position gives White the move.
+    first_mover: Stone,
     moves: Vec<Point>,
     outcome: Option<Outcome>,
 }
@@ -113,7 +97,7 @@ impl Board {
         if !Self::SIZES.contains(&size) {
             return Err(UnsupportedSize);
         }
-        Ok(Self { size, rule, stones: vec![None; size * size], moves: Vec::new(), outcome: None })
+        Ok(Self::empty(size, rule))
     }
 
     /// Places a stone for the player whose turn it is.
@@ -125,13 +109,16 @@ impl Board {
         if self.stones[index].is_some() {
             return Err(IllegalMove::Taken);
         }
+        if let Some(foul) = self.foul_at(point) {
+            return Err(IllegalMove::Forbidden(foul));
+        }
         let player = self.turn();
         self.stones[index] = Some(player);
         self.moves.push(point);
         let row = self.winning_rows_through(point);
         if !row.is_empty() {
             self.outcome = Some(Outcome::Win { winner: player, row });
-        } else if self.moves.len() == self.stones.len() {
+        } else if !self.has_legal_move() {
             self.outcome = Some(Outcome::Draw);
         }
         Ok(())
@@ -153,12 +140,32 @@ impl Board {
 
     /// Who plays the next move.
     pub fn turn(&self) -> Stone {
-        Stone::of_move(self.moves.len())
+        self.mover_of(self.moves.len())
     }
 
     /// `None` for a point that is empty or off the board.
     pub fn stone_at(&self, point: Point) -> Option<Stone> {
         self.stones[self.index(point)?]
+    }
+
+    /// Why the player to move may not play this point. `None` if the rule allows it, and for a
+    /// point that is taken or off the board.
+    ///
+    /// ```
+    /// use guess::omok::{Board, Foul, Rule};
+    ///
+    /// let mut board = Board::new(15, Rule::Renju)?;
+    /// for point in ["f8", "a1", "g8", "a3", "h6", "a5", "h7", "a7"] {
+    ///     board.play(point.parse()?)?;
+    /// }
+    /// assert_eq!(board.foul_at("h8".parse()?), Some(Foul::DoubleThree));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn foul_at(&self, point: Point) -> Option<Foul> {
+        if !self.has_ban() || self.stones[self.index(point)?].is_some() {
+            return None;
+        }
+        Lines::from(self).foul(self.turn(), point.into())
     }
 
     /// The moves so far, in order.
@@ -178,7 +185,70 @@ impl Board {
 
     /// An empty board of the same size and rule.
     pub(crate) fn emptied(&self) -> Self {
-        Self { stones: vec![None; self.stones.len()], moves: Vec::new(), outcome: None, ..*self }
+        Self::empty(self.size, self.rule)
+    }
+
+    /// A board of the same size and rule, with stones that were never played. They must be on the
+    /// board. `None` if they leave nothing to play for.
+    pub(crate) fn set_up(
+        &self,
+        stones: impl IntoIterator<Item = (Point, Stone)>,
+        first_mover: Stone,
+    ) -> Option<Self> {
+        let mut board = Self { first_mover, ..self.emptied() };
+        for (point, stone) in stones {
+            board.stones[self.index(point)?] = Some(stone);
+        }
+        let has_five =
+            board.stones().any(|(point, _)| !board.winning_rows_through(point).is_empty());
+        (!has_five && board.has_legal_move()).then_some(board)
+    }
+
+    /// Whether the game began otherwise than with Black's move on an empty board.
+    pub(crate) fn is_set_up(&self) -> bool {
+        self.first_mover == Stone::White || self.stones().count() > self.moves.len()
+    }
+
+    /// The board as it was after this many moves.
+    pub(crate) fn after(&self, moves: usize) -> Self {
+        let mut board = self.clone();
+        while board.moves.len() > moves {
+            board.undo();
+        }
+        board
+    }
+
+    /// Who plays the move with this index.
+    pub(crate) fn mover_of(&self, index: usize) -> Stone {
+        self.first_mover.after_moves(index)
+    }
+
+    pub(crate) fn stones(&self) -> impl Iterator<Item = (Point, Stone)> {
+        self.points().filter_map(|point| Some((point, self.stone_at(point)?)))
+    }
+
+    /// The points that are forbidden to the player to move.
+    pub(crate) fn fouls(&self) -> Vec<(Point, Foul)> {
+        if !self.has_ban() || self.outcome.is_some() {
+            return Vec::new();
+        }
+        let lines = Lines::from(self);
+        let foul = |point: Point| Some((point, lines.foul(self.turn(), point.into())?));
+        self.empty_points().filter_map(foul).collect()
+    }
+
+    /// If the opponent has a four, and the player to move can neither block it nor make five: the
+    /// forbidden point.
+    pub(crate) fn forbidden_block(&self) -> Option<(Point, Foul)> {
+        let lines = Lines::from(self);
+        let fives = |stone| {
+            let is_five =
+                |point: &Point| lines.shapes(stone, (*point).into()).contains(&Shape::Five);
+            self.empty_points().filter(is_five).collect::<Vec<_>>()
+        };
+        let &[block] = &fives(self.turn().opponent())[..] else { return None };
+        let is_lost = self.outcome.is_none() && fives(self.turn()).is_empty();
+        Some((block, self.foul_at(block).filter(|_| is_lost)?))
     }
 
     pub(crate) fn winning_row(&self) -> &[Point] {
@@ -186,6 +256,27 @@ impl Board {
             Some(Outcome::Win { row, .. }) => row,
             _ => &[],
         }
+    }
+
+    fn empty(size: usize, rule: Rule) -> Self {
+        let stones = vec![None; size * size];
+        Self { size, rule, stones, first_mover: Stone::Black, moves: Vec::new(), outcome: None }
+    }
+
+    fn points(&self) -> impl Iterator<Item = Point> {
+        (0..self.stones.len()).filter_map(|index| Point::new(index % self.size, index / self.size))
+    }
+
+    fn empty_points(&self) -> impl Iterator<Item = Point> {
+        self.points().filter(|&point| self.stone_at(point).is_none())
+    }
+
+    fn has_ban(&self) -> bool {
+        self.rule.ban(self.turn()) != Ban::Nothing
+    }
+
+    fn has_legal_move(&self) -> bool {
+        self.empty_points().any(|point| self.foul_at(point).is_none())
     }
 
     fn index(&self, point: Point) -> Option<usize> {
@@ -204,7 +295,7 @@ impl Board {
         for (right, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
             let first = run(point, (-right, -up)).last().unwrap_or(point);
             let mut row: Vec<Point> = run(first, (right, up)).collect();
-            if self.rule.is_won_by(row.len()) {
+            if self.stone_at(point).is_some_and(|stone| self.rule.is_won_by(stone, row.len())) {
                 row.retain(|point| !points.contains(point));
                 points.extend(row);
             }

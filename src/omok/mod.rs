@@ -19,8 +19,13 @@
 mod board;
 pub(crate) mod engine;
 mod point;
+#[cfg(feature = "cli")]
 pub(crate) mod record;
+mod rule;
+#[cfg(test)]
+mod tests;
 
-pub use board::{Board, IllegalMove, Outcome, Rule, Stone, UnsupportedSize};
+pub use board::{Board, IllegalMove, Outcome, Stone, UnsupportedSize};
 pub use engine::level::{Level, best_move};
 pub use point::{ParsePointError, Point};
+pub use rule::{Foul, Rule};

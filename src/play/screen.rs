@@ -28,6 +28,9 @@ pub enum Tone {
     Prompt,
     /// What completes the waiting prompt's line. A terminal shows it already.
     Typed,
+    /// Says that the player has cut the thinking short. A replay will not, so a transcript expects
+    /// nothing of this answer.
+    Stopped,
     /// A line about the session. It is no part of the game's text, nor of a transcript.
     Notice,
 }
@@ -48,6 +51,17 @@ impl Tone {
 /// Where a game's text goes, as soon as it is said.
 pub trait Screen {
     fn show(&mut self, tone: Tone, text: &str);
+
+    /// Tells of thinking that the player may stop. `None` says that it is over.
+    fn progress(&mut self, _progress: Option<Progress>) {}
+}
+
+#[derive(Clone, serde::Serialize)]
+pub struct Progress {
+    /// From 0 to 1, where that can be known.
+    pub part_done: Option<f64>,
+    /// The game's view, with what has been found so far.
+    pub view: Option<serde_json::Value>,
 }
 
 /// Collects the answer, without its tones.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::play::dialogue::{Context, Dialogue, Input, Prompt};
 use crate::play::game::Game;
-use crate::play::screen::{Screen, Tone};
+use crate::play::screen::{Progress, Screen, Tone};
 use crate::play::world::World;
 use crate::text::{self, first_word};
 use crate::transcript::{Action, Recording, Step, Transcript};
@@ -180,7 +180,7 @@ impl Session {
         screen: &mut dyn Screen,
         turn: impl FnOnce(&mut dyn Dialogue, &mut Context) -> Option<Prompt>,
     ) {
-        let mut tee = Tee { screen, answer: String::new() };
+        let mut tee = Tee { screen, answer: String::new(), was_stopped: false };
         let next = turn(
             &mut *self.dialogue,
             &mut Context { screen: &mut tee, world: &mut self.world, now: self.now },
@@ -193,7 +193,7 @@ impl Session {
             // The computer's thinking was cut short. In a replay it will not be.
             step.contains
                 .extend(tee.answer.lines().find(|line| !line.is_empty()).map(String::from));
-        } else {
+        } else if !tee.was_stopped {
             step.expect = Some(tee.answer);
             step.ends = self.prompt.is_none().then_some(true);
         }
@@ -248,11 +248,17 @@ fn echo(prompt: &Prompt, input: &str, waiting: Waiting, screen: &mut dyn Screen)
 struct Tee<'a> {
     screen: &'a mut dyn Screen,
     answer: String,
+    was_stopped: bool,
 }
 
 impl Screen for Tee<'_> {
     fn show(&mut self, tone: Tone, text: &str) {
         self.screen.show(tone, text);
         self.answer.show(tone, text);
+        self.was_stopped |= tone == Tone::Stopped;
+    }
+
+    fn progress(&mut self, progress: Option<Progress>) {
+        self.screen.progress(progress);
     }
 }

@@ -37,12 +37,13 @@ impl Signals {
     }
 
     pub fn is_raised(&self) -> bool {
-        self.raised.load(SeqCst)
+        // A game lowers the flag when Ctrl-C has only stopped its thinking.
+        self.raised.load(SeqCst) || self.terminated_by.load(SeqCst) != 0
     }
 
     /// Forgets a Ctrl-C that the program sent itself.
     pub fn forget_interrupt(&self) {
-        self.raised.store(self.terminated_by.load(SeqCst) != 0, SeqCst);
+        self.raised.store(false, SeqCst);
     }
 
     /// Ends the process as a caught termination signal would have, so that its parent can tell.

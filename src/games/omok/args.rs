@@ -1,10 +1,12 @@
 //! The arguments of `guess omok`.
 
+use std::num::NonZeroUsize;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
 use super::dialogue::{LoadError, Mode, Omok, Options, read_record};
-use crate::omok::record::Record;
+use crate::omok::record::{Computer, Loaded, Reading, Record};
 use crate::omok::{Board, Level, Rule, Stone, UnsupportedSize};
 use crate::play::args::ArgList;
 use crate::play::game::{Game, GameArgs, Refusal, Seed};
@@ -14,7 +16,8 @@ const EXAMPLES: &str = "\
 Examples:
   guess omok --mode strategy --level 4    play the computer
   guess omok --load game.sgf              go on with a saved game
-  guess omok solve h8h9i8i9j8j9           look for a forced win";
+  guess omok solve h8h9i8i9j8j9           look for a forced win
+  guess omok review game.sgf              see where a game was lost";
 
 /// Play five in a row, or use its engine
 #[derive(Debug, Args)]
@@ -31,7 +34,7 @@ pub struct OmokArgs {
     /// Who has Black, which moves first [default: human]
     #[arg(long, value_name = "WHO", ignore_case = true)]
     pub first: Option<First>,
-    /// Start from a record: SGF, .psq or a list of moves
+    /// Start from a record: SGF, .psq, RenjuNet's XML or a list of moves
     #[arg(long, value_name = "FILE")]
     pub load: Option<String>,
 }
@@ -47,9 +50,12 @@ pub struct BoardArgs {
     /// Points on a side, 15 to 26 [default: 15]
     #[arg(long, value_name = "N", value_parser = size, allow_negative_numbers = true)]
     pub size: Option<usize>,
-    /// Whether five or more win, or exactly five [default: freestyle]
+    /// Which rows win, and which moves are forbidden [default: a record's own, or freestyle]
     #[arg(long, ignore_case = true, value_parser = rule())]
     pub rule: Option<Rule>,
+    /// Which game of a record that holds several [default: 1]
+    #[arg(long, value_name = "N")]
+    pub game: Option<NonZeroUsize>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -59,18 +65,30 @@ struct CannotLoad {
     cause: LoadError,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("--game picks a game of a record, so it needs --load FILE")]
+struct NoCollection;
+
 impl GameArgs for OmokArgs {
     fn start(self, seed: Seed, world: &mut World) -> Result<Game, Refusal> {
         let board = self.board.empty()?;
-        let record = match &self.load {
-            Some(name) => read_record(name, &board, world)
+        let loaded = match &self.load {
+            Some(name) => read_record(name, self.board.reading(&board), world)
                 .map_err(|cause| CannotLoad { name: name.clone(), cause })?,
-            None => Record::new(board),
+            None if self.board.game.is_some() => return Err(NoCollection.into()),
+            None => Loaded { record: Record::new(&board), notices: Vec::new() },
         };
+        // A game against the computer goes on as it was, unless a flag says otherwise.
+        let saved = loaded.record.computer;
+        let stone = match self.first {
+            Some(First::Computer) => Stone::Black,
+            Some(First::Human) => Stone::White,
+            None => saved.map_or(Stone::White, |saved| saved.stone),
+        };
+        let level = self.level.or(saved.map(|saved| saved.level)).unwrap_or_default();
         let options = Options {
-            mode: self.mode,
-            level: self.level.unwrap_or_default(),
-            computer: if self.first == Some(First::Computer) { Stone::Black } else { Stone::White },
+            mode: self.mode.or(saved.map(|_| Mode::Strategy)),
+            computer: Computer { stone, level },
         };
         let args = ArgList::starting_with(super::NAME)
             .choice("--mode", self.mode)
@@ -79,14 +97,19 @@ impl GameArgs for OmokArgs {
             .option("--level", self.level)
             .choice("--first", self.first)
             .option("--load", self.load)
+            .option("--game", self.board.game)
             .seed(seed.value);
-        Ok(Game::new(Omok::new(options, record, seed.rng()), args))
+        Ok(Game::new(Omok::new(options, loaded, seed.rng()), args))
     }
 }
 
 impl BoardArgs {
     pub fn empty(&self) -> Result<Board, UnsupportedSize> {
         Board::new(self.size.unwrap_or(*Board::SIZES.start()), self.rule.unwrap_or_default())
+    }
+
+    pub fn reading<'a>(&self, like: &'a Board) -> Reading<'a> {
+        Reading { like, rule: self.rule, game: self.game.unwrap_or(NonZeroUsize::MIN) }
     }
 }
 
@@ -103,7 +126,10 @@ fn level(text: &str) -> Result<Level, UnknownLevel> {
 }
 
 fn rule() -> impl TypedValueParser<Value = Rule> {
-    PossibleValuesParser::new([Rule::Freestyle.name(), Rule::Exact.name()]).map(|name| {
-        if name.eq_ignore_ascii_case(Rule::Exact.name()) { Rule::Exact } else { Rule::Freestyle }
+    PossibleValuesParser::new(Rule::ALL.map(Rule::name)).map(|name| {
+        Rule::ALL
+            .into_iter()
+            .find(|rule| name.eq_ignore_ascii_case(rule.name()))
+            .unwrap_or_default()
     })
 }

@@ -1,6 +1,6 @@
 //! The board as text. It is all ASCII, so it lines up in any terminal font and needs no colour.
 
-use crate::omok::{Board, Point, Stone};
+use crate::omok::{Board, Foul, Point, Stone};
 use crate::play::screen::{Screen, Tone};
 
 pub fn symbol(stone: Stone) -> &'static str {
@@ -10,11 +10,13 @@ pub fn symbol(stone: Stone) -> &'static str {
     }
 }
 
-/// The last move is in parentheses, a suggestion is `*`, and a winning row is in brackets.
+/// The last move is in parentheses, a suggestion is `*`, a forbidden point is `!`, and a winning
+/// row is in brackets.
 pub fn draw(board: &Board, suggestion: Option<Point>, screen: &mut dyn Screen) {
     let is_winning =
         |point: Option<Point>| point.is_some_and(|point| board.winning_row().contains(&point));
     let is_last = |point: Option<Point>| point.is_some() && point.as_ref() == board.moves().last();
+    let fouls = board.fouls();
     frame(board, 2, screen, |row, screen| {
         let point_at = |column: usize| Point::new(column, row).filter(|_| column < board.size());
         // The gap before each point, and after the last, holds the marks.
@@ -34,30 +36,48 @@ pub fn draw(board: &Board, suggestion: Option<Point>, screen: &mut dyn Screen) {
                 Some(stone) if is_winning(right) => screen.show(Tone::WinningRow, symbol(stone)),
                 Some(stone) => screen.show(tone_of(stone), symbol(stone)),
                 None if right == suggestion => screen.show(Tone::Marker, "*"),
-                None => screen.show(Tone::Grid, "."),
+                None => {
+                    let (tone, mark) = empty_point(point, &fouls);
+                    screen.show(tone, mark);
+                }
             }
         }
     });
 }
 
-/// The board, with the moves of `line` to come numbered from 1.
-pub fn draw_numbered(board: &Board, line: &[Point], screen: &mut dyn Screen) {
+/// The board, with the moves of `line` to come numbered from 1, and a `*` on a suggestion.
+pub fn draw_numbered(
+    board: &Board,
+    line: &[Point],
+    suggestion: Option<Point>,
+    screen: &mut dyn Screen,
+) {
     let width = line.len().max(10).to_string().len() + 1;
+    let fouls = board.fouls();
     frame(board, width, screen, |row, screen| {
         for point in (0..board.size()).filter_map(|column| Point::new(column, row)) {
+            let star = if suggestion == Some(point) { "*" } else { "" };
             let (tone, label) =
                 match (board.stone_at(point), line.iter().position(|&next| next == point)) {
                     (Some(stone), _) => (tone_of(stone), symbol(stone).to_owned()),
-                    (_, Some(index)) => (
-                        tone_of(Stone::of_move(board.moves().len() + index)),
-                        (index + 1).to_string(),
-                    ),
-                    _ => (Tone::Grid, ".".into()),
+                    (_, Some(index)) => {
+                        (tone_of(board.turn().after_moves(index)), format!("{star}{}", index + 1))
+                    }
+                    _ if suggestion == Some(point) => (Tone::Marker, star.into()),
+                    _ => {
+                        let (tone, mark) = empty_point(point, &fouls);
+                        (tone, mark.into())
+                    }
                 };
             screen.show(tone, &format!("{label:>width$}"));
         }
         screen.show(Tone::Grid, " ");
     });
+}
+
+fn empty_point(point: Point, fouls: &[(Point, Foul)]) -> (Tone, &'static str) {
+    let is_forbidden = fouls.iter().any(|&(forbidden, _)| forbidden == point);
+    if is_forbidden { (Tone::Marker, "!") } else { (Tone::Grid, ".") }
 }
 
 /// Puts coordinates around rows whose points are `width` apart.
@@ -78,7 +98,7 @@ fn frame(
     screen.show(Tone::Coordinates, &format!("   {letters}\n"));
 }
 
-fn tone_of(stone: Stone) -> Tone {
+pub fn tone_of(stone: Stone) -> Tone {
     match stone {
         Stone::Black => Tone::BlackStone,
         Stone::White => Tone::WhiteStone,

@@ -1,9 +1,14 @@
 //! Omok's longer texts, and its words for what the model finds.
 
+use std::time::Duration;
+
 use super::diagram;
+use super::table::Table;
 use crate::omok::engine::advice::{Advice, Reason};
-use crate::omok::record::{Concession, Record};
-use crate::omok::{Board, Point, Rule};
+use crate::omok::engine::chance::Outlook;
+use crate::omok::engine::solver::Solution;
+use crate::omok::record::{Concession, Ending, Format, Record};
+use crate::omok::{Board, Outcome, Point, Rule, Stone};
 
 pub const WELCOME: &str = "Omok: get five in a row. Type a point such as h8, or help.";
 
@@ -27,39 +32,157 @@ On the board, (X) is the last move, * a suggestion and [X] part of the winning r
   quit           leave
 ";
 
-pub fn status(game: &Record) -> String {
-    let rule = match game.board.rule() {
+/// Transcripts hold [`HELP`] as it is, so this is shown beside it.
+pub const MORE_HELP: &str = "\
+To study a game:
+  moves          list the moves
+  back, forward  step through them; a move from an earlier position starts a side line
+  goto N         go to move N of the game itself; goto end returns to the game
+  analyse        show the best few moves
+  solve          look for a forced win
+  review         find where the game was lost
+  retry          play on from here against the computer, in a side line
+  open FILE      load a game with its own players: the computer moves only in a game that it played
+A list of moves such as h8i9g7 loads that position. On the board, ! is a forbidden point.
+";
+
+pub const REVIEW_HINT: &str = "review shows where the game was decided";
+
+pub fn rule(rule: Rule) -> &'static str {
+    match rule {
         Rule::Freestyle => "Rule: freestyle (five or more).",
         Rule::Exact => "Rule: exact (exactly five).",
-    };
-    let turn = game.board.turn();
-    if game.is_over() {
+        Rule::Renju => {
+            "Rule: renju (Black: exactly five, no double three, double four or overline)."
+        }
+        Rule::Korean => "Rule: korean (exactly five, no double three).",
+    }
+}
+
+pub fn status(table: &Table) -> String {
+    let rule = rule(table.board().rule());
+    let turn = table.board().turn();
+    if table.is_over() {
         rule.into()
     } else {
         format!("{rule} {turn} ({}) to move.", diagram::symbol(turn))
     }
 }
 
+/// Says which position is shown, unless it is the game's last.
+pub fn place(table: &Table) -> Option<String> {
+    let number = table.board().moves().len();
+    match table.side_line() {
+        _ if table.is_at_game_end() => None,
+        Some(side) => Some(format!(
+            "Move {number}, in a side line from move {}. goto end returns to the game.",
+            side.from
+        )),
+        None => Some(format!("Move {number} of {}.", table.record().board().moves().len())),
+    }
+}
+
+/// Lists the points that are forbidden to the player to move, if there are any.
+pub fn fouls(board: &Board) -> Option<String> {
+    let fouls: Vec<_> =
+        board.fouls().iter().map(|(point, foul)| format!("{point} ({foul})")).collect();
+    (!fouls.is_empty())
+        .then(|| format!("Marked ! and forbidden to {}: {}.", board.turn(), fouls.join(", ")))
+}
+
+pub fn forbidden_block(board: &Board) -> Option<String> {
+    let (block, foul) = board.forbidden_block()?;
+    Some(format!("{}'s only block, {block}, is forbidden: {foul}.", board.turn()))
+}
+
 /// Says how a game that is over has ended.
 pub fn outcome(game: &Record) -> String {
-    match (game.winner(), game.conceded) {
-        (Some(winner), Some((loser, how))) => {
-            let how = match how {
-                Concession::Resignation => "resigns",
-                Concession::Time => "is out of time",
-                Concession::Forfeit => "forfeits",
-            };
-            format!("{loser} {how}. {winner} wins.")
+    let termination = game.termination().map(|text| format!(" ({text})")).unwrap_or_default();
+    let (loser, how) = match game.ending() {
+        None => return outcome_on(game.board()),
+        Some(Ending::Draw) => return format!("It is a draw, as the record says{termination}."),
+        Some(Ending::Loss(loser, how)) => (loser, how),
+    };
+    let winner = loser.opponent();
+    let how = match how {
+        Concession::Resignation => "resigns".into(),
+        Concession::Time => "is out of time".into(),
+        Concession::Forfeit => "forfeits".into(),
+        Concession::Foul(point, foul) => format!("played {point}, which is forbidden: {foul}"),
+        Concession::Unstated => return format!("{winner} wins, as the record says{termination}."),
+    };
+    format!("{loser} {how}. {winner} wins.")
+}
+
+/// The same, for an end that the board shows.
+pub fn outcome_on(board: &Board) -> String {
+    match board.outcome() {
+        Some(Outcome::Win { winner, row }) => format!("{winner} wins: {}", Point::list(row)),
+        _ if board.stones().count() == board.size().pow(2) => {
+            "The board is full: it is a draw.".into()
         }
-        (Some(winner), None) => format!("{winner} wins: {}", Point::list(game.board.winning_row())),
-        (None, _) => "The board is full: it is a draw.".into(),
+        _ => format!("Every empty point is forbidden to {}: it is a draw.", board.turn()),
     }
+}
+
+/// Says what saving in a format would lose, if anything.
+pub fn lost_in(game: &Record, format: Format) -> Option<String> {
+    let lost = game.lost_in(format);
+    (!lost.is_empty())
+        .then(|| format!("This format does not keep {}. An .sgf file does.", lost.join(", nor ")))
+}
+
+/// Numbers the moves of a line, from the one with index `from`, and marks the one that is shown.
+pub fn numbered_moves(line: &[Point], from: usize, shown: Option<usize>) -> String {
+    const MOVES_PER_ROW: usize = 6;
+    let entries: Vec<String> = (1..)
+        .zip(line)
+        .skip(from)
+        .map(|(number, point)| {
+            let entry = format!("{number}. {point}");
+            if shown == Some(number) { format!("({entry})") } else { format!(" {entry}") }
+        })
+        .collect();
+    let row = |entries: &[String]| {
+        let padded: String = entries.iter().map(|entry| format!("{entry:11}")).collect();
+        format!("{}\n", padded.trim_end())
+    };
+    entries.chunks(MOVES_PER_ROW).map(row).collect()
+}
+
+pub fn percent(chance: f64) -> String {
+    format!("{:.0}%", chance * 100.0)
+}
+
+/// An outlook, as it is for one player.
+pub fn outlook(outlook: Outlook, player: Stone) -> String {
+    match outlook.proved_winner() {
+        Some(winner) if winner == player => "proved win".into(),
+        Some(_) => "proved loss".into(),
+        None => format!("about {}", percent(outlook.chance_of(player))),
+    }
+}
+
+/// The first line of a solver's answer.
+pub fn solution(solution: &Solution, kind: &str, mover: Stone, time: Duration) -> String {
+    match solution {
+        Solution::Win(line) => format!("win: {}", Point::list(line)),
+        Solution::None => format!("no {kind} for {mover}: there is none"),
+        Solution::Unknown => {
+            format!("no {kind} found for {mover} in the time given, {} s", time.as_secs_f64())
+        }
+    }
+}
+
+pub fn odd_numbers(mover: Stone) -> String {
+    format!("{mover} ({}) plays the odd numbers.", diagram::symbol(mover))
 }
 
 pub fn suggestion(Advice { point, reason }: Advice) -> String {
     let reason = match reason {
         Reason::MakesFive => "makes five",
         Reason::BlocksFour => "blocks a four",
+        Reason::BlockIsForbidden => "is as good as any move, since the block is forbidden",
         Reason::StartsForcedWin => "starts a forced win",
         Reason::StopsOpenThree => "stops an open three",
         Reason::StopsDoubleThreat => "stops a double threat",

@@ -3,22 +3,23 @@
 mod args;
 pub mod diagram;
 mod dialogue;
-mod messages;
+pub mod messages;
+pub mod review;
+mod table;
 mod view;
 
 pub use self::args::BoardArgs;
+use crate::omok::record;
 use crate::play::game::{Listing, PageFile};
 use crate::play::world::FileKind;
 
 const NAME: &str = "omok";
-pub const RECORD_FILE: FileKind = FileKind {
-    max_mebibytes: crate::omok::record::MAX_MEBIBYTES,
-    decode: |bytes| encoding_rs::UTF_8.decode(bytes).0.into(),
-};
+pub const RECORD_FILE: FileKind =
+    FileKind { max_mebibytes: record::MAX_MEBIBYTES, decode: record::decode };
 
 inventory::submit! {
     Listing {
-        tools: &["brain", "solve", "bench", #[cfg(feature = "tuner")] "tune"],
+        tools: &["brain", "solve", "review", "bench", #[cfg(feature = "tuner")] "tune"],
         load_command: Some("load"),
         page: &[
             PageFile { name: "omok.js", text: include_str!("page/omok.js") },

@@ -24,6 +24,7 @@ pub struct Advice {
 pub enum Reason {
     MakesFive,
     BlocksFour,
+    BlockIsForbidden,
     StartsForcedWin,
     StopsOpenThree,
     StopsDoubleThreat,
@@ -38,7 +39,11 @@ pub fn advise(board: &Board, interrupt: &AtomicBool) -> Advice {
     let position = Position::from(board);
     let (cell, reason) = if let Some(five) = threats::five(&position, board.turn()) {
         (five, Reason::MakesFive)
-    } else if let Some(block) = threats::five(&position, board.turn().opponent()) {
+    } else if board.forbidden_block().is_some() {
+        (level::searched_move(position, 0, Noise::default(), interrupt), Reason::BlockIsForbidden)
+    } else if let Some(block) = threats::five(&position, board.turn().opponent())
+        && !position.is_forbidden(board.turn(), block)
+    {
         (block, Reason::BlocksFour)
     } else if let Some(start) =
         solver::winning_move(&position, NODES, Budget::nodes(NODES).or_until(interrupt))

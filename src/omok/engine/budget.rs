@@ -1,10 +1,18 @@
 //! When a search must stop: after so many nodes, at a time, or when it is told to.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// The clock and the flag are read once in this many nodes.
 const CHECK_INTERVAL: u64 = 256;
+
+/// What a search gets through in a second on a modest machine.
+const NODES_PER_SECOND: f64 = 400_000.0;
+
+/// An amount of search that takes about so long, and gives the same result on every machine.
+pub fn nodes_for(time: Duration) -> u64 {
+    (time.as_secs_f64() * NODES_PER_SECOND) as u64
+}
 
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
@@ -23,6 +31,15 @@ impl<'a> Budget<'a> {
 
     pub fn until(deadline: Instant) -> Self {
         Self { deadline: Some(deadline), ..Self::nodes(u64::MAX) }
+    }
+
+    pub fn or_nodes(self, max_nodes: u64) -> Self {
+        Self { max_nodes, ..self }
+    }
+
+    /// Another amount of nodes, with no deadline and the same interrupt.
+    pub fn renewed(self, max_nodes: u64) -> Self {
+        Self { interrupt: self.interrupt, ..Self::nodes(max_nodes) }
     }
 
     pub fn or_until(self, interrupt: &'a AtomicBool) -> Self {

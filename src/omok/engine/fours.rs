@@ -28,13 +28,18 @@ fn quick_win_after(
 ) -> Option<Score> {
     let attacker = position.turn();
     let forced = threats::five(position, attacker.opponent());
-    let has_four =
-        position.has(attacker, Threat::FourWithMore) || position.has(attacker, Threat::FourThree);
+    let may_trap = position.has(attacker.opponent(), Threat::Suspect);
+    let has_four = may_trap
+        || position.has(attacker, Threat::FourWithMore)
+        || position.has(attacker, Threat::FourThree);
     if fours_left == 0 || forced.is_none() && !has_four {
         return None;
     }
     let mut fours = *position.cells(attacker, Threat::FourWithMore);
     fours |= position.cells(attacker, Threat::FourThree);
+    if may_trap {
+        fours.extend(threats::trapping_fours(position));
+    }
     if forced.is_some() {
         fours |= position.cells(attacker, Threat::OpenFour);
     }
@@ -104,7 +109,11 @@ fn win_within(
     moves.sort_by_key(|&cell| Reverse(position.pattern(attacker, cell).threat_rank()));
     for four in moves {
         position.play(four);
-        let block = threats::five(position, attacker).expect("a four can be completed");
+        // This is the block, unless that is forbidden. A side with no move at all draws.
+        let Some(block) = threats::root_moves(position).iter().next() else {
+            position.undo();
+            continue;
+        };
         position.play(block);
         let line = win_within(fours - 1, position, failures, budget);
         position.undo();

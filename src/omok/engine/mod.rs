@@ -1,21 +1,25 @@
 //! The computer player. `docs/engine.md` says how the parts fit together.
 
 pub mod advice;
+pub mod analysis;
 pub mod bench;
 pub mod budget;
 mod cell;
+pub mod chance;
 mod evaluation;
 mod fours;
 pub mod level;
+pub(super) mod lines;
 mod ordering;
 mod pattern;
 mod pattern_map;
 pub mod player;
 mod position;
 mod pruning;
+pub mod review;
 mod score;
 mod search;
-mod shape;
+pub(super) mod shape;
 pub mod solver;
 mod table;
 mod threats;

@@ -1,8 +1,10 @@
 //! A point's four shapes taken together, and the threat that they amount to.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::shape::Shape;
+use crate::omok::Foul;
+use crate::omok::rule::Ban;
 
 /// What a stone on an empty point would threaten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,12 +15,15 @@ pub enum Threat {
     /// A four and a closed three, from which another four can follow.
     FourWithMore,
     FourThree,
+    /// What looks like a foul. Its threes may be false, and then it is allowed and may be a four.
+    /// Every other threat is sure to be allowed.
+    Suspect,
     /// An open four or two fours: more completions than can be blocked.
     OpenFour,
     Five,
 }
 
-/// The values that a threat's three bits can hold.
+/// The number of threats.
 pub const THREATS: usize = 8;
 
 /// One shape for each direction, four bits each.
@@ -61,9 +66,12 @@ impl Pattern {
 pub struct PatternTable(Box<[Pattern; 1 << 16]>);
 
 impl PatternTable {
-    pub fn get() -> &'static Self {
-        static TABLE: LazyLock<PatternTable> = LazyLock::new(PatternTable::build);
-        &TABLE
+    pub fn of(ban: Ban) -> &'static Self {
+        static TABLES: [OnceLock<PatternTable>; 3] = [const { OnceLock::new() }; _];
+        TABLES[ban as usize].get_or_init(|| match ban {
+            Ban::Nothing => Self::build(),
+            _ => Self::build().with_ban(ban),
+        })
     }
 
     pub fn pattern(&self, shapes: Shapes) -> Pattern {
@@ -86,6 +94,37 @@ impl PatternTable {
             }
         }
         Self(table.try_into().expect("the length is the array's"))
+    }
+
+    /// The evaluation sees nothing on a point that looks like a foul.
+    fn with_ban(mut self, ban: Ban) -> Self {
+        let five = self.pattern(Shapes::default().with(0, Shape::Five));
+        let is_known =
+            |code: &u16| (0..4).all(|place| code >> (4 * place) & 15 < Shape::ALL.len() as u16);
+        for code in (0..=u16::MAX).filter(is_known) {
+            let shapes = Shapes(code).all();
+            if apparent_foul(ban, shapes).is_some() {
+                self.0[usize::from(code)] = Pattern(Threat::Suspect as u16);
+            } else if shapes.iter().any(|&shape| shape > Shape::Five) {
+                // Only a five excuses such a shape.
+                self.0[usize::from(code)] = five;
+            }
+        }
+        self
+    }
+}
+
+/// The foul that a stone with these shapes is, if all its threes are real.
+pub fn apparent_foul(ban: Ban, shapes: [Shape; 4]) -> Option<Foul> {
+    let count =
+        |is_wanted: fn(Shape) -> bool| shapes.into_iter().filter(|&shape| is_wanted(shape)).count();
+    let has_two_fours = shapes.contains(&Shape::DoubleFour) || count(Shape::is_four) > 1;
+    match ban {
+        Ban::Nothing => None,
+        _ if shapes.contains(&Shape::Five) => None,
+        Ban::EveryFoul if shapes.contains(&Shape::Overline) => Some(Foul::Overline),
+        Ban::EveryFoul if has_two_fours => Some(Foul::DoubleFour),
+        _ => (count(Shape::is_open_three) > 1).then_some(Foul::DoubleThree),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::cell::{CELLS, Cell, CellSet};
 use super::pattern::{Pattern, PatternTable, Shapes, THREATS, Threat};
+use crate::omok::rule::Ban;
 
 #[derive(Clone)]
 pub struct PatternMap {
@@ -25,14 +26,14 @@ pub struct Change {
 }
 
 impl PatternMap {
-    pub fn new() -> Self {
+    pub fn new(ban: Ban) -> Self {
         Self {
             points: [Default::default(); CELLS],
             cells: Default::default(),
             counts: Default::default(),
             journal: Vec::new(),
             marks: vec![0],
-            table: PatternTable::get(),
+            table: PatternTable::of(ban),
         }
     }
 

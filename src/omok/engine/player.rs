@@ -1,11 +1,10 @@
 //! The engine at full strength, for a tournament.
 
-use std::time::Instant;
-
 use super::budget::Budget;
 use super::position::Position;
 use super::search::Search;
 use super::table::{FULL_SIZE_BYTES, Table};
+use super::threats;
 use super::weights::Weights;
 use crate::omok::{Point, Rule, Stone};
 
@@ -44,20 +43,29 @@ impl Player {
         self.setup
     }
 
-    /// The stones, on distinct points of the board, may be in any order. `None` if it is full.
-    pub fn choose(&mut self, stones: &[(Point, Owner)], deadline: Instant) -> Option<Point> {
-        // The rules treat both colours alike, so the engine can always be Black.
-        let mut position = Position::new(self.setup.size, self.setup.rule);
-        for &(point, owner) in stones {
-            position.set_turn(if owner == Owner::Engine { Stone::Black } else { Stone::White });
-            position.play(point.into());
+    /// The stones are on distinct points of the board. `None` if no move is allowed.
+    pub fn choose(&mut self, stones: &[(Point, Owner)], budget: Budget) -> Option<Point> {
+        let own = own_colour(stones);
+        let coloured = stones.iter().map(|&(point, owner)| {
+            (point, if owner == Owner::Engine { own } else { own.opponent() })
+        });
+        let position = Position::new(self.setup.size, self.setup.rule).with_stones(coloured, own);
+        let moves = threats::root_moves(&position);
+        if moves.is_empty() {
+            return None;
         }
-        position.set_turn(Stone::Black);
-        (!position.is_full()).then(|| {
-            Search::new(position, Weights::embedded(), &mut self.table, Budget::until(deadline))
-                .choose()
-                .cell
-                .point()
-        })
+        let mut search = Search::new(position, Weights::embedded(), &mut self.table, budget);
+        Some(search.choose_among(moves).cell.point())
+    }
+}
+
+/// The counts tell it, whatever the order of the stones. After a pass only the first stone does.
+fn own_colour(stones: &[(Point, Owner)]) -> Stone {
+    let own = stones.iter().filter(|(_, owner)| *owner == Owner::Engine).count();
+    match (stones.len() - own).checked_sub(own) {
+        Some(0) => Stone::Black,
+        Some(1) => Stone::White,
+        _ if stones[0].1 == Owner::Engine => Stone::Black,
+        _ => Stone::White,
     }
 }

@@ -1,9 +1,10 @@
 //! The engine's board: the shapes and threats of every empty point, kept up move by move.
 
 use super::cell::{Cell, CellSet, STRIDE, bits};
+use super::lines::Lines;
 use super::pattern::{Pattern, Shapes, Threat};
 use super::pattern_map::{Change, PatternMap};
-use super::shape::{self, REACH, ShapeTable};
+use super::shape::{self, REACH};
 use crate::omok::{Board, Point, Rule, Stone};
 
 /// A move changes its own point and those in reach on four lines.
@@ -17,8 +18,7 @@ const MARGIN: usize = 3;
 pub struct Position {
     size: usize,
     turn: Stone,
-    /// For each direction, every line as two bits a point, after [`REACH`] points of wall.
-    lines: [[u64; 2 * STRIDE]; 4],
+    lines: Lines,
     /// A bit for each stone, row by row.
     occupied: [u32; STRIDE],
     empty: CellSet,
@@ -27,7 +27,6 @@ pub struct Position {
     moves: Vec<Move>,
     /// The points of a window whose shapes depend on its centre.
     in_reach: u32,
-    shape_table: &'static ShapeTable,
 }
 
 #[derive(Clone, Copy)]
@@ -40,21 +39,31 @@ struct Move {
 
 impl Position {
     pub fn new(size: usize, rule: Rule) -> Self {
-        let mut position = Self {
+        Self {
             size,
             turn: Stone::Black,
-            lines: [[0; 2 * STRIDE]; 4],
+            lines: Lines::new(size, rule),
             occupied: [0; STRIDE],
             empty: CellSet::from_rows(|row| if row < size { (1 << size) - 1 } else { 0 }),
-            pattern_maps: [(); 2].map(|()| PatternMap::new()),
+            pattern_maps: [Stone::Black, Stone::White]
+                .map(|stone| PatternMap::new(rule.ban(stone))),
             moves: Vec::with_capacity(size * size),
             in_reach: if shape::reach(rule) == REACH { POINT_BITS } else { POINT_BITS >> 4 << 2 },
-            shape_table: ShapeTable::of(rule),
-        };
-        for cell in position.empty_cells().iter() {
-            position.flip_line_bits(cell, 3);
         }
-        position
+    }
+
+    /// With stones that may not have been played in turn.
+    pub fn with_stones(
+        mut self,
+        stones: impl IntoIterator<Item = (Point, Stone)>,
+        turn: Stone,
+    ) -> Self {
+        for (point, stone) in stones {
+            self.turn = stone;
+            self.play(point.into());
+        }
+        self.turn = turn;
+        self
     }
 
     pub fn play(&mut self, cell: Cell) {
@@ -63,12 +72,12 @@ impl Position {
         let mut updates = [[(Cell::default(), Shapes::default()); MAX_CHANGES]; 2];
         (updates[0][0].0, updates[1][0].0) = (cell, cell);
         let mut counts = [1; 2];
-        for (direction, (line, place)) in lines_through(cell).into_iter().enumerate() {
-            let line = self.lines[direction][line];
+        for (direction, (line, place)) in self.lines.through(cell).into_iter().enumerate() {
             let window = (line >> (2 * place)) as u32;
             for bit in bits(window & window >> 1 & self.in_reach) {
                 let neighbour = cell.step(direction, bit as isize / 2 - REACH as isize);
                 let shapes = self
+                    .lines
                     .shape_table
                     .shapes((line >> (2 * place + bit as usize - 2 * REACH)) as u32);
                 for colour in 0..2 {
@@ -105,9 +114,8 @@ impl Position {
         self.turn
     }
 
-    /// For setting up stones that were not played in turn.
-    pub fn set_turn(&mut self, stone: Stone) {
-        self.turn = stone;
+    pub fn lines(&self) -> &Lines {
+        &self.lines
     }
 
     pub fn move_count(&self) -> usize {
@@ -142,13 +150,6 @@ impl Position {
         self.pattern_maps[stone as usize].shapes(cell)
     }
 
-    #[cfg(test)]
-    pub fn recomputed_shapes(&self, stone: Stone, cell: Cell) -> Shapes {
-        let shape =
-            |direction| self.shape_table.shapes(self.window(cell, direction))[stone as usize];
-        (0..4).fold(Shapes::default(), |shapes, direction| shapes.with(direction, shape(direction)))
-    }
-
     pub fn pattern(&self, stone: Stone, cell: Cell) -> Pattern {
         self.pattern_maps[stone as usize].pattern(cell)
     }
@@ -165,18 +166,26 @@ impl Position {
         self.pattern_maps[stone as usize].cells(threat)
     }
 
-    /// The points that would make five once `stone` is on `cell`.
-    pub fn completions(&self, stone: Stone, cell: Cell) -> impl Iterator<Item = Cell> {
-        (0..4).flat_map(move |direction| {
-            let places = self.shape_table.completions(self.window(cell, direction))[stone as usize];
-            bits(places.into())
-                .map(move |place| cell.step(direction, place as isize - REACH as isize))
-        })
+    pub fn is_forbidden(&self, stone: Stone, cell: Cell) -> bool {
+        self.pattern(stone, cell).threat_rank() == Threat::Suspect as usize
+            && self.lines.foul(stone, cell).is_some()
+    }
+
+    /// Those of the cells that the player to move may play.
+    pub fn allowed(&self, mut cells: CellSet) -> CellSet {
+        if self.has(self.turn, Threat::Suspect) {
+            for suspect in self.cells(self.turn, Threat::Suspect).iter() {
+                if cells.contains(suspect) && self.is_forbidden(self.turn, suspect) {
+                    cells.remove(suspect);
+                }
+            }
+        }
+        cells
     }
 
     /// The empty points that a row of five through `cell` could hold.
     pub fn empty_neighbours(&self, cell: Cell, direction: usize) -> impl Iterator<Item = Cell> {
-        let window = self.window(cell, direction);
+        let window = self.lines.window(cell, direction);
         bits(window & window >> 1 & POINT_BITS >> 4 << 2)
             .map(move |bit| cell.step(direction, bit as isize / 2 - REACH as isize))
     }
@@ -208,36 +217,22 @@ impl Position {
         cells
     }
 
-    fn window(&self, cell: Cell, direction: usize) -> u32 {
-        let (line, place) = lines_through(cell)[direction];
-        (self.lines[direction][line] >> (2 * place)) as u32
-    }
-
     fn flip_stone(&mut self, cell: Cell, stone: Stone) {
         self.occupied[MARGIN + cell.row()] ^= 1 << cell.column();
         self.empty.toggle(cell);
-        self.flip_line_bits(cell, 1 << stone.opponent() as u32);
-    }
-
-    fn flip_line_bits(&mut self, cell: Cell, bits: u64) {
-        for (direction, (line, place)) in lines_through(cell).into_iter().enumerate() {
-            self.lines[direction][line] ^= bits << (2 * (place + REACH));
-        }
+        self.lines.flip_stone(cell, stone);
     }
 }
 
 impl From<&Board> for Position {
     fn from(board: &Board) -> Self {
-        let mut position = Self::new(board.size(), board.rule());
+        // The moves come last and in order, since the latest ones guide the search.
+        let start = board.after(0);
+        let mut position =
+            Self::new(board.size(), board.rule()).with_stones(start.stones(), start.turn());
         board.moves().iter().for_each(|&point| position.play(point.into()));
         position
     }
-}
-
-/// For each direction, the line that holds a cell and its place on that line.
-fn lines_through(cell: Cell) -> [(usize, usize); 4] {
-    let (column, row) = (cell.column(), cell.row());
-    [(row, column), (column, row), (column + STRIDE - row, column), (column + row, column)]
 }
 
 /// Scatters a number's bits, with the constants of SplitMix64.

@@ -18,6 +18,8 @@ use super::weights::Weights;
 const MAX_ITERATIONS: i32 = 120;
 /// Keeps the recursion within a thread's stack.
 const MAX_PLY: usize = 160;
+/// How far a result that is handed in is trusted.
+const REMEMBERED_DEPTH: Depth = 12 * PLY;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Choice {
@@ -103,7 +105,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The best move that the budget finds. The board must not be full.
+    /// The best move that the budget finds. Some move must be allowed.
     pub fn choose(&mut self) -> Choice {
         self.choose_among(threats::root_moves(&self.position))
     }
@@ -122,6 +124,8 @@ impl<'a> Search<'a> {
             let score = self.iterate(choice.depth + 1, choice.score);
             if self.budget.is_spent() {
                 (choice.cell, choice.score) = self.root_best;
+                // A move that has not been tried yet may hold, so a loss is not proved.
+                choice.score = choice.score.max(-score::MAX_ESTIMATE);
                 break;
             }
             choice = Choice { cell: self.root_best.0, score, depth: choice.depth + 1 };
@@ -130,6 +134,17 @@ impl<'a> Search<'a> {
             }
         }
         choice
+    }
+
+    /// The move that an earlier search found best in a position.
+    pub fn known_best(&self, position: &Position) -> Option<Cell> {
+        self.table.get(position.key(), 0)?.best
+    }
+
+    /// Notes what is known of the present position, for searches of earlier ones.
+    pub fn remember(&mut self, best: Cell, score: Score) {
+        let entry = Entry { score, bound: Bound::Exact, depth: REMEMBERED_DEPTH, best: Some(best) };
+        self.table.put(self.position.key(), 0, entry);
     }
 
     /// Searches in a narrow window around the last score, and widens it until the score is inside.
@@ -219,6 +234,10 @@ impl<'a> Search<'a> {
         }
 
         let candidates = threats::candidates(&self.position);
+        if !candidates.are_forced && candidates.cells.is_empty() {
+            // Every point is forbidden, which is a draw.
+            return 0;
+        }
         let first = known
             .and_then(|known| Some((known.best?, self.extension(node, known, &candidates, &pool))));
         if first.is_none() {
@@ -304,7 +323,7 @@ impl<'a> Search<'a> {
         if !is_over && self.is_proving && !candidates.are_forced && score::is_loss(trial.best_score)
         {
             let distant = self.position.empty_cells().without(&self.position.cells_near_stones());
-            self.try_ranked(&mut trial, &distant, pool, None);
+            self.try_ranked(&mut trial, &self.position.allowed(distant), pool, None);
         }
         trial
     }

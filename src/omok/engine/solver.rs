@@ -3,14 +3,16 @@
 use super::budget::Budget;
 use super::cell::Cell;
 use super::position::Position;
-use super::search::Search;
+use super::search::{Choice, Search};
 use super::table::Table;
 use super::weights::Weights;
-use super::{fours, score};
+use super::{fours, score, threats};
 use crate::omok::{Board, Point};
 
 /// Enough to pick a stubborn defence for the line that is shown. Every defence loses.
 const DEFENCE_NODES: u64 = 5_000;
+/// The least that each move of a proof is given to be found again.
+const PROOF_NODES: u64 = 500_000;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Solution {
@@ -37,27 +39,35 @@ pub fn solve_by_fours(board: &Board, mut budget: Budget) -> Solution {
 pub fn solve(board: &Board, budget: Budget) -> Solution {
     let mut table = Table::full_size();
     let mut search = prover(board.into(), &mut table, budget);
-    let mut choice = search.choose();
+    let choice = search.choose();
     if score::is_loss(choice.score) {
         return Solution::None;
     }
+    winning_line(choice, &mut search).map_or(Solution::Unknown, Solution::Win)
+}
+
+/// If the choice is a proved win, the moves of both sides through to the five.
+pub(super) fn winning_line(mut choice: Choice, search: &mut Search) -> Option<Vec<Point>> {
     // The proof is in the table, so following it costs little. It is not cut off by the clock.
-    let allowance = 4 * search.budget.nodes_used() + 20 * DEFENCE_NODES;
+    let allowance = 4 * search.budget.nodes_used() + PROOF_NODES;
+    let start = search.position.clone();
     let mut line = Vec::new();
-    while score::is_win(choice.score) {
-        line.push(choice.cell.point());
-        if choice.score == score::win_in(1) {
-            return Solution::Win(line);
-        }
+    while score::is_win(choice.score) && choice.score != score::win_in(1) {
         search.position.play(choice.cell);
-        search.budget = Budget::nodes(DEFENCE_NODES);
+        if threats::root_moves(&search.position).is_empty() {
+            // A defender who has no move at all draws.
+            break;
+        }
+        search.budget = search.budget.renewed(DEFENCE_NODES);
         let defence = search.choose().cell;
-        line.push(defence.point());
         search.position.play(defence);
-        search.budget = Budget::nodes(allowance);
+        line.extend([choice.cell.point(), defence.point()]);
+        search.budget = search.budget.renewed(allowance);
         choice = search.choose();
     }
-    Solution::Unknown
+    search.position = start;
+    line.push(choice.cell.point());
+    (choice.score == score::win_in(1)).then_some(line)
 }
 
 /// The first move of a proved win. `nodes` sizes the table.
@@ -66,7 +76,11 @@ pub(super) fn winning_move(position: &Position, nodes: u64, budget: Budget) -> O
     score::is_win(choice.score).then_some(choice.cell)
 }
 
-fn prover<'a>(position: Position, table: &'a mut Table, budget: Budget<'a>) -> Search<'a> {
+pub(super) fn prover<'a>(
+    position: Position,
+    table: &'a mut Table,
+    budget: Budget<'a>,
+) -> Search<'a> {
     let mut search = Search::new(position, Weights::embedded(), table, budget);
     search.is_proving = true;
     search

@@ -15,21 +15,20 @@ use super::position::Position;
 use super::solver::{self, Solution};
 use super::weights::*;
 use super::{score, threats};
-use crate::omok::record::Record;
+use crate::omok::tests::played;
 use crate::omok::{Board, Level, Outcome, Point, Rule, Stone, best_move};
 
-const RULES: [Rule; 2] = [Rule::Freestyle, Rule::Exact];
 const COLOURS: [Stone; 2] = [Stone::Black, Stone::White];
 
 fn board(moves: &str) -> Board {
-    Record::read(moves, &Board::new(15, Rule::Freestyle).unwrap()).unwrap().board
+    played(Rule::Freestyle, moves)
 }
 
 /// Stones crowded into a corner or the middle, in a game that is not over.
 fn crowded_board(seed: u64) -> Board {
     let mut rng = Rng::seed_from_u64(seed);
     let size = [15, 20, 26][seed as usize % 3];
-    let mut board = Board::new(size, RULES[seed as usize % 2]).unwrap();
+    let mut board = Board::new(size, Rule::ALL[seed as usize % 4]).unwrap();
     let [left, bottom] = [(); 2].map(|()| rng.random_range(0..=2) * (size - 8) / 2);
     for _ in 0..rng.random_range(8..50) {
         let point = Point::new(left + rng.random_range(0..8), bottom + rng.random_range(0..8));
@@ -41,7 +40,9 @@ fn crowded_board(seed: u64) -> Board {
 }
 
 fn wins_at(board: &mut Board, point: Point) -> bool {
-    board.play(point).unwrap();
+    if board.play(point).is_err() {
+        return false;
+    }
     let wins = matches!(board.outcome(), Some(Outcome::Win { .. }));
     board.undo();
     wins
@@ -78,26 +79,22 @@ fn incremental_state_equals_recomputation() {
             walked.play(point.into());
         }
 
-        let mut stones: Vec<_> = board.moves().iter().enumerate().collect();
+        let mut stones: Vec<_> = board.stones().collect();
         stones.shuffle(&mut rng);
-        let mut fresh = Position::new(board.size(), board.rule());
-        for (index, &point) in stones {
-            fresh.set_turn(Stone::of_move(index));
-            fresh.play(point.into());
-        }
-        fresh.set_turn(board.turn());
+        let fresh = Position::new(board.size(), board.rule()).with_stones(stones, board.turn());
 
         assert_eq!(walked.key(), fresh.key());
         assert_eq!(evaluator.pool(&walked), summed_pool(&fresh));
         for stone in COLOURS {
             for cell in fresh.empty_cells().iter() {
-                assert_eq!(walked.shapes(stone, cell), fresh.recomputed_shapes(stone, cell));
+                assert_eq!(walked.shapes(stone, cell).all(), fresh.lines().shapes(stone, cell));
             }
             for threat in [
                 Threat::DoubleThree,
                 Threat::Four,
                 Threat::FourWithMore,
                 Threat::FourThree,
+                Threat::Suspect,
                 Threat::OpenFour,
                 Threat::Five,
             ] {
@@ -151,24 +148,22 @@ fn wins_by_force(position: &mut Position, plies: i32) -> bool {
 }
 
 fn loses_to_force(position: &mut Position, plies: i32) -> bool {
-    let must_block = threats::five(position, position.turn().opponent());
-    position
-        .cells_near_stones()
-        .iter()
-        .filter(|&cell| must_block.is_none_or(|block| block == cell))
-        .all(|defence| {
-            position.play(defence);
-            let loses = wins_by_force(position, plies - 1);
-            position.undo();
-            loses
-        })
+    let defences = position.allowed(position.cells_near_stones());
+    let must_block = threats::five(position, position.turn().opponent())
+        .filter(|&block| defences.contains(block));
+    defences.iter().filter(|&cell| must_block.is_none_or(|block| block == cell)).all(|defence| {
+        position.play(defence);
+        let loses = wins_by_force(position, plies - 1);
+        position.undo();
+        loses
+    })
 }
 
 #[test]
 fn static_wins_and_forced_defences_are_true() {
     let mut wins = 0;
     let mut dropped_moves = 0;
-    for seed in 0..300 {
+    for seed in 0..500 {
         let mut position = Position::from(&crowded_board(seed));
         let candidates = threats::candidates(&position);
         match threats::verdict(&position, 0) {
@@ -177,7 +172,8 @@ fn static_wins_and_forced_defences_are_true() {
                 wins += 1;
             }
             None if candidates.are_forced => {
-                for dropped in position.cells_near_stones().without(&candidates.cells).iter() {
+                let near = position.allowed(position.cells_near_stones());
+                for dropped in near.without(&candidates.cells).iter() {
                     position.play(dropped);
                     assert!(wins_by_force(&mut position, 5), "seed {seed}: {}", dropped.point());
                     position.undo();
@@ -211,6 +207,80 @@ fn shortest_wins_by_fours_match_the_reference() {
             other => assert_eq!((other, shortest), (Solution::None, "none"), "{moves}"),
         }
     }
+}
+
+#[test]
+fn wins_by_fours_under_renju_match_the_reference() {
+    let rows: Vec<_> =
+        include_str!("../../../tests/examples/renju-wins-by-fours.tsv").lines().skip(1).collect();
+    assert_eq!(rows.len(), 203);
+    for (moves, answer) in rows.iter().filter_map(|row| row.split_once('\t')) {
+        let board = played(Rule::Renju, moves);
+        match solver::solve_by_fours(&board, Budget::nodes(u64::MAX)) {
+            Solution::Win(line) => {
+                assert_eq!(answer, "win", "{moves}");
+                assert_ends_in_five(board, &line);
+            }
+            other => assert_eq!((other, answer), (Solution::None, "none"), "{moves}"),
+        }
+    }
+}
+
+#[test]
+fn a_proved_win_holds_only_allowed_moves() {
+    let mut wins = 0;
+    for board in (0..120)
+        .map(crowded_board)
+        .filter(|board| [Rule::Renju, Rule::Korean].contains(&board.rule()))
+    {
+        if let Solution::Win(line) = solver::solve(&board, Budget::nodes(500)) {
+            assert_ends_in_five(board, &line);
+            wins += 1;
+        }
+    }
+    assert!(wins > 20, "{wins}");
+}
+
+#[test]
+fn a_search_that_is_cut_short_proves_no_loss() {
+    // White's h9 holds. Of the other answers to the double threat, some lose at once.
+    let board = board("h8 h9 i8 i9 g10 g9 j8");
+    for nodes in 0..200 {
+        let early = solver::solve(&board, Budget::nodes(nodes));
+        assert!(early != Solution::None, "after {nodes} nodes");
+    }
+}
+
+#[test]
+fn no_level_plays_a_forbidden_move() {
+    let mut temptations = 0;
+    for board in (0..240).map(crowded_board).filter(|board| !board.fouls().is_empty()) {
+        for level in 1..=3 {
+            let point = best_move(&board, Level::new(level).unwrap(), 0).unwrap();
+            assert_eq!(board.clone().play(point), Ok(()), "level {level}");
+        }
+        temptations += 1;
+    }
+    assert!(temptations > 10, "{temptations}");
+}
+
+#[test]
+fn white_wins_by_a_four_whose_block_is_forbidden() {
+    // h8 is a double three for Black, and White's diagonal leads to it.
+    let mut game = played(Rule::Renju, "f8 i9 g8 j10 h6 k11 h7 a1 m13");
+    let four = best_move(&game, Level::default(), 0).unwrap();
+    game.play(four).unwrap();
+    assert_eq!(game.forbidden_block().map(|(block, _)| block.to_string()), Some("h8".into()));
+    assert_eq!(advise(&game, &AtomicBool::new(false)).reason, Reason::BlockIsForbidden);
+}
+
+#[test]
+fn a_false_three_needs_no_answer() {
+    // Black's e8 f8 h8 becomes a straight four only at g8, where it would be a double four.
+    let moves = "e8 g12 f8 a1 g9 a3 g10 a5 g11 o1 h8";
+    let is_forced = |rule| threats::candidates(&Position::from(&played(rule, moves))).are_forced;
+    assert!(is_forced(Rule::Freestyle));
+    assert!(!is_forced(Rule::Renju));
 }
 
 #[test]

@@ -1,20 +1,46 @@
-//! Games as text: SGF, Piskvork's `.psq`, and a plain list of moves.
+//! Games as text: SGF, Piskvork's `.psq`, RenjuNet's XML, and a plain list of moves.
 
-mod move_list;
+mod fault;
+pub mod move_list;
 mod psq;
+mod reading;
+mod renjunet;
 mod sgf;
+mod writing;
 
-use super::{Board, IllegalMove, Point, Rule, Stone, UnsupportedSize};
+pub use self::fault::{BadRecord, Notice};
+pub use self::reading::{Loaded, Reading};
+pub use self::sgf::decode;
+use self::sgf::tree::{NodeId, ROOT, Tree};
+pub use self::writing::Format;
+use super::{Board, Foul, IllegalMove, Level, Point, Stone};
 
 /// The limit on a record's file, which may be a collection.
 pub const MAX_MEBIBYTES: usize = 4;
 
-/// A game, as far as it has been played.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A game as far as it has been played, with all else that its file held.
+#[derive(Clone, Debug)]
 pub struct Record {
-    pub board: Board,
-    /// Who has lost without a five, and how.
-    pub conceded: Option<(Stone, Concession)>,
+    /// At the end of the game's own line.
+    board: Board,
+    ending: Option<Ending>,
+    /// The same moves, and beside them the players, comments and variations.
+    tree: Tree,
+    /// The side that this program played, if it played one.
+    pub computer: Option<Computer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Computer {
+    pub stone: Stone,
+    pub level: Level,
+}
+
+/// An end that the board does not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Loss(Stone, Concession),
+    Draw,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,116 +48,143 @@ pub enum Concession {
     Resignation,
     Time,
     Forfeit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Sgf,
-    Psq,
-    MoveList,
-}
-
-/// Moves are numbered from 1.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadRecord {
-    #[error("it is empty")]
-    Empty,
-    #[error("it is cut off at move {0}")]
-    CutOff(usize),
-    #[error("move {0} is not a point")]
-    Unreadable(usize),
-    #[error("move {number} is off the {size}x{size} board")]
-    OffBoard { number: usize, size: usize },
-    #[error("move {0}, {1}, is {2}")]
-    Illegal(usize, Point, IllegalMove),
-    #[error("move {0} is out of turn")]
-    OutOfTurn(usize),
-    #[error(transparent)]
-    Size(#[from] UnsupportedSize),
-    #[error("{0}")]
-    Unsupported(&'static str),
-}
-
-impl Format {
-    /// By a file's extension.
-    pub fn of_name(name: &str) -> Self {
-        match name.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase()).as_deref()
-        {
-            Some("sgf") => Self::Sgf,
-            Some("psq") => Self::Psq,
-            _ => Self::MoveList,
-        }
-    }
+    /// The stone is in the record, and not on the board.
+    Foul(Point, Foul),
+    Unstated,
 }
 
 impl Record {
-    pub fn new(board: Board) -> Self {
-        Self { board, conceded: None }
+    /// A record of what is on the board.
+    pub fn new(board: &Board) -> Self {
+        let start = board.after(0);
+        let tree = sgf::tree_for(&start);
+        let mut record = Self { board: start, ending: None, tree, computer: None };
+        for &point in board.moves() {
+            record.play(point).expect("the board holds legal moves");
+        }
+        record
     }
 
-    /// Tells the format from the text. `like` gives the size and rule where the format does not.
-    pub fn read(text: &str, like: &Board) -> Result<Self, BadRecord> {
-        let start = text.trim_start();
-        if text.is_empty() {
-            Err(BadRecord::Empty)
-        } else if start.starts_with('(') {
-            sgf::read(start, like.rule())
-        } else if psq::has_header(start) {
-            psq::read(start, like.rule()).map(Self::new)
-        } else {
-            move_list::read(start, like.emptied()).map(Self::new)
-        }
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
-    pub fn write(&self, format: Format) -> String {
-        match format {
-            Format::Sgf => sgf::write(self),
-            Format::Psq => psq::write(&self.board),
-            Format::MoveList => move_list::write(&self.board),
-        }
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
     }
 
     pub fn is_over(&self) -> bool {
-        self.conceded.is_some() || self.board.outcome().is_some()
+        self.ending.is_some() || self.board.outcome().is_some()
     }
 
     pub fn winner(&self) -> Option<Stone> {
-        let by_five = (!self.board.winning_row().is_empty()).then(|| self.board.turn().opponent());
-        by_five.or(self.conceded.map(|(loser, _)| loser.opponent()))
+        match self.ending {
+            Some(Ending::Loss(loser, _)) => Some(loser.opponent()),
+            _ => (!self.board.winning_row().is_empty()).then(|| self.board.turn().opponent()),
+        }
     }
-}
 
-fn next_number(board: &Board) -> usize {
-    board.moves().len() + 1
-}
-
-/// `None` stands for a point that is outside every board.
-fn play(board: &mut Board, point: Option<Point>) -> Result<(), BadRecord> {
-    let number = next_number(board);
-    let size = board.size();
-    let point = point.ok_or(BadRecord::OffBoard { number, size })?;
-    board.play(point).map_err(|reason| match reason {
-        IllegalMove::OffBoard => BadRecord::OffBoard { number, size },
-        reason => BadRecord::Illegal(number, point, reason),
-    })
-}
-
-/// Both SGF and `.psq` count rows from the top.
-fn from_top_left(column: usize, row: usize, board: &Board) -> Option<Point> {
-    Point::new(column, (board.size() - 1).checked_sub(row)?)
-}
-
-fn row_from_top(point: Point, board: &Board) -> usize {
-    board.size() - 1 - point.row()
-}
-
-/// Reads `15`, `15x15` or `15:15`.
-fn square_board(size: &str, rule: Rule) -> Result<Board, BadRecord> {
-    let (width, height) = size.split_once(['x', 'X', ':']).unwrap_or((size, size));
-    if width.trim() != height.trim() {
-        return Err(BadRecord::Unsupported("its board is not square"));
+    /// The forbidden move that ended the game, if one did.
+    pub fn foul(&self) -> Option<(Point, Foul)> {
+        match self.ending {
+            Some(Ending::Loss(_, Concession::Foul(point, foul))) => Some((point, foul)),
+            _ => None,
+        }
     }
-    Ok(Board::new(width.trim().parse().map_err(|_| UnsupportedSize)?, rule)?)
+
+    /// The moves, with a foul as the last.
+    pub fn moves(&self) -> Vec<Point> {
+        self.board.moves().iter().copied().chain(self.foul().map(|(point, _)| point)).collect()
+    }
+
+    pub fn player(&self, stone: Stone) -> Option<String> {
+        self.tree[ROOT]
+            .text(if stone == Stone::Black { "PB" } else { "PW" })
+            .filter(|name| !name.is_empty())
+    }
+
+    /// What a match runner wrote about the end of the game.
+    pub fn termination(&self) -> Option<String> {
+        self.tree[ROOT].text("TE").filter(|text| text.contains(char::is_alphabetic))
+    }
+
+    pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
+        let played = sgf::move_property(self.board.turn(), point, &self.board);
+        self.board.play(point)?;
+        self.tree.extend_main_line(played);
+        self.forget_result();
+        Ok(())
+    }
+
+    pub fn resign(&mut self) {
+        self.ending = Some(Ending::Loss(self.board.turn(), Concession::Resignation));
+        self.forget_result();
+    }
+
+    /// Takes the ending back, or else the last move.
+    pub fn undo(&mut self) {
+        let was_foul = self.foul().is_some();
+        if was_foul || self.ending.is_none() && self.board.undo().is_some() {
+            self.tree.shorten_main_line();
+        }
+        self.ending = None;
+        self.forget_result();
+    }
+
+    /// Keeps a line, which is given from the first move on. Where it leaves the game, it is a variation.
+    pub fn add_line(&mut self, line: &[Point]) {
+        self.node_for(line);
+    }
+
+    /// Adds to the comment on the last move of a line, and keeps the line.
+    pub fn add_comment(&mut self, line: &[Point], comment: &str) {
+        let node = self.node_for(line);
+        self.tree[node].add_comment(comment);
+    }
+
+    pub fn comment(&self, line: &[Point]) -> Option<String> {
+        self.tree[self.find(line)?].text("C")
+    }
+
+    /// The board after the moves that the record has to follow those on `board`, as far as they are legal.
+    pub fn continued(&self, mut board: Board) -> Board {
+        let Some(node) = self.find(board.moves()) else { return board };
+        for played in self.tree.moves_after(node) {
+            let point = sgf::point_of(played, &board);
+            if point.is_none_or(|point| board.play(point).is_err()) {
+                break;
+            }
+        }
+        board
+    }
+
+    /// The first moves of the variations that leave a line at its end.
+    pub fn variations(&self, board: &Board) -> Vec<Point> {
+        let choices = self.find(board.moves()).into_iter().flat_map(|node| self.tree.choices(node));
+        choices.filter_map(|played| sgf::point_of(played, board)).collect()
+    }
+
+    fn find(&self, line: &[Point]) -> Option<NodeId> {
+        self.properties_of(line).try_fold(ROOT, |node, played| self.tree.find_move(node, &played))
+    }
+
+    fn node_for(&mut self, line: &[Point]) -> NodeId {
+        let moves: Vec<_> = self.properties_of(line).collect();
+        moves.into_iter().fold(ROOT, |node, played| self.tree.find_or_add_move(node, played))
+    }
+
+    fn properties_of(&self, line: &[Point]) -> impl Iterator<Item = sgf::tree::Property> {
+        let property = |(index, &point): (usize, &Point)| {
+            sgf::move_property(self.board.mover_of(index), point, &self.board)
+        };
+        line.iter().enumerate().map(property)
+    }
+
+    /// The result that the file gave holds only until the game is changed.
+    fn forget_result(&mut self) {
+        self.tree[ROOT].remove("RE");
+        self.tree[ROOT].remove("TE");
+    }
 }
 
 #[cfg(test)]

@@ -1,0 +1,202 @@
+//! A sitting of Omok: which command a line is, and what to ask next.
+
+mod files;
+mod stepping;
+mod thinking;
+mod turns;
+
+use rand::RngExt;
+use serde_json::{Value, json};
+
+pub use self::files::{LoadError, read_record};
+use self::files::{Players, Question};
+pub use self::thinking::Marks;
+use super::messages;
+use super::table::Table;
+use super::view::OmokView;
+use crate::omok::engine::review::Review;
+use crate::omok::record::{Computer, Format, Loaded, Notice};
+use crate::play::dialogue::{Context, Dialogue, Input, Prompt, Rng, YES_OR_NO, yes_or_no};
+use crate::play::screen::Tone;
+use crate::text::{file_name, first_word};
+
+const TURN_WORDS: &[&str] = &[
+    "analyse", "back", "cheat", "forward", "goto", "help", "hint", "load", "moves", "open", "quit",
+    "resign", "retry", "review", "save", "solve", "undo",
+];
+const OVER_WORDS: &[&str] = &[
+    "yes", "no", "back", "cheat", "goto", "help", "load", "moves", "open", "quit", "review",
+    "save", "undo",
+];
+const MODE_WORDS: &[&str] = &["human", "strategy", "help", "load", "open", "quit"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Mode {
+    /// Two people
+    Human,
+    /// Against the computer
+    Strategy,
+}
+
+pub struct Options {
+    /// `None` until the player has chosen.
+    pub mode: Option<Mode>,
+    /// The opponent in a strategy game.
+    pub computer: Computer,
+}
+
+pub struct Omok {
+    options: Options,
+    table: Table,
+    rng: Rng,
+    /// The seed stays the same through a game, so that a move taken back and played again gets the same answer.
+    seed: u64,
+    is_cheating: bool,
+    marks: Marks,
+    /// Of the game as it stands. No text depends on it, because a replay may not have it whole.
+    review: Review,
+    question: Option<Question>,
+    /// About the record that the sitting starts with.
+    first_notices: Vec<Notice>,
+}
+
+impl Dialogue for Omok {
+    fn begin(&mut self, cx: &mut Context) -> Option<Prompt> {
+        cx.say(Tone::Heading, messages::WELCOME);
+        self.first_notices.drain(..).for_each(|notice| tell(notice, cx));
+        if self.options.mode.is_some() || self.has_stones() {
+            self.introduce_players(cx);
+            self.show(cx);
+        }
+        self.go_on(cx)
+    }
+
+    fn answer(&mut self, input: Input, cx: &mut Context) -> Option<Prompt> {
+        let Input::Text(line) = input else { return leave(cx) };
+        let (command, argument) = first_word(line);
+        match (command.to_ascii_lowercase().as_str(), argument) {
+            ("quit", "") => return leave(cx),
+            ("help", "") => {
+                cx.show(Tone::Plain, messages::HELP);
+                cx.show(Tone::Notice, messages::MORE_HELP);
+            }
+            _ if self.question.is_some() => self.settle_question(line, cx),
+            ("load" | "open" | "save", "") => {
+                cx.say(Tone::Error, format!("Name a file, as in {command} game.sgf"))
+            }
+            ("load", name) => self.load(name, Players::Present, cx),
+            ("open", name) => self.load(name, Players::OfRecord, cx),
+            _ if files::is_pasted_game(line) => self.paste(line, cx),
+            ("moves", "") => self.list_moves(cx),
+            ("back", count) => self.back(count, cx),
+            ("forward", count) => self.forward(count, cx),
+            ("goto", number) => self.go_to(number, cx),
+            ("analyse" | "analyze", time) => self.analyse(time, cx),
+            ("solve", time) => self.solve(time, cx),
+            ("review", time) => self.review(time, cx),
+            _ if self.needs_mode() => self.choose_mode(line, cx),
+            ("save", name) => self.save_unless_taken(file_name(name), cx),
+            ("undo", "") => self.undo(cx),
+            ("cheat", setting) => self.set_cheating(setting, cx),
+            ("retry", "") => self.retry(cx),
+            _ if self.is_game_over() => match yes_or_no(line) {
+                Some(true) => self.play_again(cx),
+                Some(false) => return leave(cx),
+                None => cx.say(Tone::Error, "The game is over. Type yes, no, undo or save FILE."),
+            },
+            _ if self.table.is_over() => {
+                cx.say(Tone::Error, "This side line is over. Type back, undo or goto end.")
+            }
+            ("hint", "") => self.show_with_advice(cx),
+            ("resign", "") => self.resign(cx),
+            _ => self.enter_move(line, cx),
+        }
+        self.go_on(cx)
+    }
+
+    fn help(&self) -> String {
+        messages::HELP.into()
+    }
+
+    fn view(&self) -> Option<Value> {
+        Some(self.view_with(&self.review))
+    }
+
+    fn record(&self, extension: &str) -> Option<String> {
+        self.table.whole_record(self.opponent()).write(Format::of_extension(extension)).ok()
+    }
+}
+
+impl Omok {
+    pub fn new(options: Options, loaded: Loaded, mut rng: Rng) -> Self {
+        Self {
+            options,
+            table: Table::new(loaded.record),
+            seed: rng.random(),
+            rng,
+            is_cheating: false,
+            marks: Marks::None,
+            review: Review::default(),
+            question: None,
+            first_notices: loaded.notices,
+        }
+    }
+
+    /// Lets the computer move if it is its turn, and asks whatever is due.
+    fn go_on(&mut self, cx: &mut Context) -> Option<Prompt> {
+        if self.is_computers_turn() {
+            self.let_computer_move(cx);
+        }
+        if cx.world.is_interrupted() {
+            return leave(cx);
+        }
+        Some(if let Some(question) = &self.question {
+            Prompt::line(format!("{question} (yes/no): ")).completing(YES_OR_NO)
+        } else if self.is_game_over() {
+            let hint = Some(messages::REVIEW_HINT.into());
+            Prompt { hint, ..Prompt::line("Play again? (yes/no): ").completing(OVER_WORDS) }
+        } else if self.needs_mode() {
+            cx.show(Tone::Plain, messages::MODES);
+            Prompt::line("Enter mode: ").completing(MODE_WORDS)
+        } else if self.table.is_over() {
+            Prompt::line("End of the side line: ").completing(TURN_WORDS)
+        } else {
+            Prompt::line(format!("{}'s move: ", self.table.board().turn())).completing(TURN_WORDS)
+        })
+    }
+
+    /// Whether the game has ended, and its end is what is shown.
+    fn is_game_over(&self) -> bool {
+        self.table.is_at_game_end() && self.table.is_over()
+    }
+
+    /// An earlier position can be studied before a mode is chosen.
+    fn needs_mode(&self) -> bool {
+        self.options.mode.is_none() && self.table.is_at_game_end() && !self.table.is_over()
+    }
+
+    fn has_stones(&self) -> bool {
+        self.table.board().stones().next().is_some()
+    }
+
+    /// The computer, if it plays in the game itself.
+    fn opponent(&self) -> Option<Computer> {
+        (self.options.mode == Some(Mode::Strategy)).then_some(self.options.computer)
+    }
+
+    fn view_with(&self, review: &Review) -> Value {
+        let question = self.question.as_ref().map(Question::to_string);
+        let computer = self.computer().map(|stone| Computer { stone, ..self.options.computer });
+        json!(OmokView::new(&self.table, &self.marks, review, computer, self.is_cheating, question))
+    }
+}
+
+/// Shows a line beside the game's text.
+fn tell(notice: impl ToString, cx: &mut Context) {
+    cx.show(Tone::Notice, &(notice.to_string() + "\n"));
+}
+
+fn leave(cx: &mut Context) -> Option<Prompt> {
+    cx.say(Tone::Plain, "Thanks for playing Omok.");
+    None
+}

@@ -1,0 +1,119 @@
+//! The commands that think for a while: `analyse`, `solve` and `review`. Each takes a number of
+//! seconds, which stands for an amount of search, so that a replay gets the same answer.
+//!
+//! They do not queue for a processor, since a move in another game would then wait for seconds.
+
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use super::Omok;
+use crate::games::omok::{diagram, messages, review};
+use crate::omok::Point;
+use crate::omok::engine::advice::Advice;
+use crate::omok::engine::analysis::{self, Candidate};
+use crate::omok::engine::budget::{self, Budget};
+use crate::omok::engine::solver::{self, Solution};
+use crate::play::dialogue::Context;
+use crate::play::screen::{Progress, Tone};
+use crate::text::seconds;
+
+const ANALYSIS_TIME: Duration = Duration::from_secs(2);
+const SOLVING_TIME: Duration = Duration::from_secs(4);
+
+/// What the engine has said about the position that is shown.
+pub enum Marks {
+    None,
+    Advice(Advice),
+    Candidates(Vec<Candidate>),
+    Win(Vec<Point>),
+}
+
+impl Omok {
+    pub(super) fn analyse(&mut self, time: &str, cx: &mut Context) {
+        let Some(time) = self.begin_search(time, ANALYSIS_TIME, cx) else { return };
+        let board = self.table.board();
+        let candidates = analysis::analyse(board, budget::nodes_for(time), &cx.world.interrupt);
+        if end_thinking(cx) == Thinking::Stopped {
+            return;
+        }
+        let mover = board.turn();
+        cx.say(
+            Tone::Heading,
+            format!("{mover}'s best moves, each with {mover}'s chance and its line:"),
+        );
+        for Candidate { outlook, line } in &candidates {
+            let (point, outlook) = (line[0].to_string(), messages::outlook(*outlook, mover));
+            cx.say(Tone::Plain, format!("  {point:4} {outlook:12} {}", Point::list(line)));
+        }
+        self.marks = Marks::Candidates(candidates);
+    }
+
+    pub(super) fn solve(&mut self, time: &str, cx: &mut Context) {
+        let Some(time) = self.begin_search(time, SOLVING_TIME, cx) else { return };
+        let board = self.table.board();
+        let solution = solver::solve(
+            board,
+            Budget::nodes(budget::nodes_for(time)).or_until(&cx.world.interrupt),
+        );
+        if end_thinking(cx) == Thinking::Stopped {
+            return;
+        }
+        cx.say(Tone::Plain, messages::solution(&solution, "forced win", board.turn(), time));
+        if let Solution::Win(line) = solution {
+            diagram::draw_numbered(board, &line, None, cx.screen);
+            cx.say(Tone::Plain, messages::odd_numbers(board.turn()));
+            self.marks = Marks::Win(line);
+        }
+    }
+
+    pub(super) fn review(&mut self, time: &str, cx: &mut Context) {
+        let record = self.table.record();
+        if record.moves().is_empty() {
+            return cx.say(Tone::Error, "There is no move to review.");
+        }
+        let Some(time) = thinking_time(time, review::DEFAULT_TIME, cx) else { return };
+        let review = review::run(record, time, &cx.world.interrupt, |review, part_done| {
+            cx.screen.progress(Some(Progress {
+                part_done: Some(part_done),
+                view: Some(self.view_with(review)),
+            }));
+        });
+        if end_thinking(cx) == Thinking::Finished {
+            review::text::show(record, &review, cx.screen);
+        }
+        self.review = review;
+    }
+
+    /// The time for a search of the position that is shown. `None` if there will be none.
+    fn begin_search(&self, typed: &str, default: Duration, cx: &mut Context) -> Option<Duration> {
+        if self.table.board().outcome().is_some() {
+            cx.say(Tone::Error, "No move is left here. Go back to an earlier position first.");
+            return None;
+        }
+        let time = thinking_time(typed, default, cx)?;
+        cx.screen.progress(Some(Progress { part_done: None, view: None }));
+        Some(time)
+    }
+}
+
+fn thinking_time(typed: &str, default: Duration, cx: &mut Context) -> Option<Duration> {
+    let time = if typed.is_empty() { Ok(default) } else { seconds(typed) };
+    time.inspect_err(|cause| cx.say(Tone::Error, format!("Only a time may follow, and {cause}.")))
+        .ok()
+}
+
+#[derive(PartialEq)]
+enum Thinking {
+    Finished,
+    Stopped,
+}
+
+/// An interrupt ends only the thinking, and the game goes on.
+fn end_thinking(cx: &mut Context) -> Thinking {
+    cx.screen.progress(None);
+    if cx.world.interrupt.swap(false, Ordering::Relaxed) {
+        cx.say(Tone::Stopped, "Stopped.");
+        return Thinking::Stopped;
+    }
+    Thinking::Finished
+}

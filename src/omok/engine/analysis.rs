@@ -1,0 +1,67 @@
+//! The best few moves of a position, each with its outlook and the line that is expected.
+
+use std::cmp::Reverse;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::budget::Budget;
+use super::chance::Outlook;
+use super::search::{Choice, Search};
+use super::table::Table;
+use super::{score, solver, threats};
+use crate::omok::{Board, Point};
+
+const CANDIDATES: u64 = 3;
+/// An expected line is shown for at most this many moves, since its far end is guesswork.
+const MAX_EXPECTED_MOVES: usize = 8;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    pub outlook: Outlook,
+    /// The move itself comes first. A proved win goes through to the five.
+    pub line: Vec<Point>,
+}
+
+/// For a game that is not over. The best move comes first. There are fewer where all others lose at once.
+pub fn analyse(board: &Board, nodes: u64, interrupt: &AtomicBool) -> Vec<Candidate> {
+    let mut table = Table::full_size();
+    let budget = Budget::nodes(nodes / CANDIDATES).or_until(interrupt);
+    let mut search = solver::prover(board.into(), &mut table, budget);
+    let mut moves = threats::root_moves(&search.position);
+    let mut found = Vec::new();
+    while found.len() < CANDIDATES as usize
+        && !moves.is_empty()
+        && !interrupt.load(Ordering::Relaxed)
+    {
+        search.budget = budget;
+        let choice = search.choose_among(moves);
+        moves.remove(choice.cell);
+        let outlook = Outlook::of(choice.score, board.turn(), board.rule());
+        found.push((choice.score, Candidate { outlook, line: line_of(choice, &mut search) }));
+    }
+    found.sort_by_key(|&(score, _)| Reverse(score));
+    found.into_iter().map(|(_, candidate)| candidate).collect()
+}
+
+/// The line that goes with a choice that the search has just made.
+fn line_of(choice: Choice, search: &mut Search) -> Vec<Point> {
+    let proof = score::is_win(choice.score).then(|| solver::winning_line(choice, search));
+    proof.flatten().unwrap_or_else(|| expected_line(choice, search))
+}
+
+/// The choice, and the best moves after it as far as the search's table knows them.
+pub(super) fn expected_line(choice: Choice, search: &Search) -> Vec<Point> {
+    let mut position = search.position.clone();
+    let mut line = Vec::new();
+    let mut next = Some(choice.cell);
+    while let Some(cell) = next.filter(|_| line.len() < MAX_EXPECTED_MOVES) {
+        line.push(cell.point());
+        if threats::five(&position, position.turn()) == Some(cell) {
+            break;
+        }
+        position.play(cell);
+        let candidates = threats::candidates(&position).cells;
+        let only_move = candidates.iter().next().filter(|_| candidates.len() == 1);
+        next = only_move.or_else(|| search.known_best(&position));
+    }
+    line
+}

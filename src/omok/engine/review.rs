@@ -1,0 +1,291 @@
+//! Judges every move of a game.
+//!
+//! It works from the last move backwards. The worth of the move that was played is then known
+//! from the position after it, so the search looks only at the others. Most of the effort goes
+//! to the positions just before a proved one, because that is where a game is decided.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::budget::Budget;
+use super::chance::Outlook;
+use super::position::Position;
+use super::score::{self, Score};
+use super::search::{Choice, Search};
+use super::table::Table;
+use super::{analysis, solver, threats};
+use crate::omok::{Board, Outcome, Point, Stone};
+
+/// A move is a mistake if it costs the mover this much of the chance to win.
+const MISTAKE: f64 = 0.25;
+/// This part of the nodes is spread evenly over the positions, and the rest is kept for hard ones.
+const EVEN_SHARE: f64 = 0.3;
+/// Short games do not spread their share more thickly than a game of this length.
+const USUAL_MOVES: usize = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Ok,
+    /// The mover's chance fell sharply, with nothing proved.
+    Mistake,
+    /// The mover had a proved win, and after the move none is found.
+    MissedWin,
+    /// After the move the opponent has a proved win, and before it none was found.
+    Losing,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewedMove {
+    /// Counted from 1.
+    pub number: usize,
+    pub stone: Stone,
+    pub point: Point,
+    pub verdict: Verdict,
+    /// With the best move.
+    pub before: Outlook,
+    pub after: Outlook,
+    /// The best move, and what is expected or proved to follow it.
+    pub best_line: Vec<Point>,
+    /// After a losing move, the opponent's win.
+    pub refutation: Vec<Point>,
+}
+
+/// The moves that have been judged, in the order of play. They are the last ones of the game.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Review {
+    pub moves: Vec<ReviewedMove>,
+}
+
+impl Review {
+    /// The last losing move, or else the move that cost most.
+    pub fn turning_point(&self) -> Option<&ReviewedMove> {
+        let last_losing = self.moves.iter().rfind(|judged| judged.verdict == Verdict::Losing);
+        last_losing
+            .or_else(|| self.key_moves().max_by(|one, other| one.cost().total_cmp(&other.cost())))
+    }
+
+    pub fn key_moves(&self) -> impl Iterator<Item = &ReviewedMove> {
+        self.moves.iter().filter(|judged| judged.verdict != Verdict::Ok)
+    }
+}
+
+impl ReviewedMove {
+    pub fn best(&self) -> Point {
+        self.best_line[0]
+    }
+
+    /// How much of the mover's chance it gave away.
+    pub fn cost(&self) -> f64 {
+        self.before.chance_of(self.stone) - self.after.chance_of(self.stone)
+    }
+}
+
+/// Reviews the moves on `end`, and a `foul` that followed them. The same `nodes` give the same
+/// review. `on_progress` sees the review as it grows. An interrupt leaves it as it then is.
+pub fn review(
+    end: &Board,
+    foul: Option<Point>,
+    nodes: u64,
+    interrupt: &AtomicBool,
+    mut on_progress: impl FnMut(&Review),
+) -> Review {
+    let count = end.moves().len();
+    let even_nodes = (nodes as f64 * EVEN_SHARE) as u64;
+    let mut table = Table::full_size();
+    let mut reviewer = Reviewer {
+        end,
+        foul,
+        search: solver::prover(end.into(), &mut table, Budget::nodes(0)),
+        findings: vec![None; count + 1],
+        nodes_per_position: even_nodes / count.max(USUAL_MOVES) as u64,
+        spare_nodes: nodes - even_nodes,
+        interrupt,
+    };
+    for index in (0..=count).rev() {
+        let finding = reviewer.examine(index);
+        if reviewer.is_interrupted() {
+            break;
+        }
+        reviewer.findings[index] = Some(finding);
+        reviewer.confirm_after(index);
+        reviewer.complete_lines(index);
+        on_progress(&reviewer.review());
+    }
+    reviewer.review()
+}
+
+struct Reviewer<'a> {
+    end: &'a Board,
+    foul: Option<Point>,
+    search: Search<'a>,
+    /// For the position after each number of moves.
+    findings: Vec<Option<Finding>>,
+    nodes_per_position: u64,
+    spare_nodes: u64,
+    interrupt: &'a AtomicBool,
+}
+
+#[derive(Clone, Default)]
+struct Finding {
+    /// For the player to move.
+    score: Score,
+    /// The best move comes first. It is empty where the game is over.
+    line: Vec<Point>,
+    /// Whether the line has been followed through to the five.
+    is_line_whole: bool,
+    effort: Effort,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Effort {
+    #[default]
+    Usual,
+    /// Half of the nodes that are still spare.
+    Great,
+}
+
+impl<'a> Reviewer<'a> {
+    fn examine(&mut self, index: usize) -> Finding {
+        let Some(&played) = self.end.moves().get(index) else { return self.examine_end() };
+        let next = self.findings[index + 1].clone().unwrap_or_default();
+        let by_played = Finding {
+            score: -score::nearer(next.score, -1),
+            line: [played].into_iter().chain(next.line).collect(),
+            ..next
+        };
+        self.go_to(index);
+        let mut others = threats::root_moves(&self.search.position);
+        others.remove(played.into());
+        let finding = if others.is_empty() || score::is_win(by_played.score) {
+            Finding { is_line_whole: false, ..by_played }
+        } else {
+            let follows_proof = self.findings[index + 1..].iter().take(2).any(is_decided);
+            let effort = if follows_proof { Effort::Great } else { Effort::Usual };
+            let by_other = self.think(effort, |search| search.choose_among(others));
+            // In a lost position no move is better than the one that was played.
+            let is_better = by_other.score > by_played.score && !score::is_loss(by_other.score);
+            if is_better { by_other } else { Finding { effort, is_line_whole: false, ..by_played } }
+        };
+        self.search.remember(finding.line[0].into(), finding.score);
+        finding
+    }
+
+    fn examine_end(&mut self) -> Finding {
+        match self.end.outcome() {
+            Some(Outcome::Win { .. }) => Finding { score: -score::win_in(0), ..Finding::default() },
+            Some(Outcome::Draw) => Finding::default(),
+            // A game that was given up often stops just short of a proof.
+            None => self.think(Effort::Great, Search::choose),
+        }
+    }
+
+    /// A move is not called a missed win until the position after it has been searched hard.
+    fn confirm_after(&mut self, index: usize) {
+        for next in index + 1..self.findings.len() {
+            let is_lost_before = self.score_at(next - 1).is_some_and(score::is_loss);
+            let was_hard =
+                self.findings[next].as_ref().is_some_and(|found| found.effort == Effort::Great);
+            let is_open = is_decided(&self.findings[next - 1]) && !is_decided(&self.findings[next]);
+            let is_over = next == self.end.moves().len() && self.end.outcome().is_some();
+            if !is_open || is_over || was_hard && !is_lost_before {
+                return;
+            }
+            self.go_to(next);
+            let finding = self.think(Effort::Great, Search::choose);
+            if score::is_decided(finding.score) {
+                self.findings[next] = Some(finding);
+            } else if let Some(old) = &mut self.findings[next] {
+                old.effort = Effort::Great;
+            }
+        }
+    }
+
+    /// Follows the proofs that the review will show, while the table still holds them.
+    fn complete_lines(&mut self, from: usize) {
+        for index in from..self.findings.len() {
+            let is_win = self.score_at(index).is_some_and(score::is_win);
+            let is_given = index > from && !self.score_at(index - 1).is_some_and(score::is_loss);
+            let is_missed = !self.score_at(index + 1).is_some_and(score::is_loss);
+            let Some(finding) = self.findings[index].clone() else { continue };
+            if is_win && (is_given || is_missed) && !finding.is_line_whole {
+                self.go_to(index);
+                let choice =
+                    Choice { cell: finding.line[0].into(), score: finding.score, depth: 0 };
+                let line = solver::winning_line(choice, &mut self.search).unwrap_or(finding.line);
+                self.findings[index] = Some(Finding { line, is_line_whole: true, ..finding });
+            }
+        }
+    }
+
+    fn think(&mut self, effort: Effort, choose: impl FnOnce(&mut Search<'a>) -> Choice) -> Finding {
+        let extra = if effort == Effort::Great { self.spare_nodes / 2 } else { 0 };
+        self.search.budget = self.budget(self.nodes_per_position + extra);
+        let choice = choose(&mut self.search);
+        let extra_used = self.search.budget.nodes_used().saturating_sub(self.nodes_per_position);
+        self.spare_nodes = self.spare_nodes.saturating_sub(extra_used);
+        let line = analysis::expected_line(choice, &self.search);
+        Finding { score: choice.score, line, is_line_whole: false, effort }
+    }
+
+    fn budget(&self, nodes: u64) -> Budget<'a> {
+        Budget::nodes(nodes).or_until(self.interrupt)
+    }
+
+    fn go_to(&mut self, index: usize) {
+        self.search.position = Position::from(&self.end.after(index));
+    }
+
+    fn score_at(&self, index: usize) -> Option<Score> {
+        Some(self.findings.get(index)?.as_ref()?.score)
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.interrupt.load(Ordering::Relaxed)
+    }
+
+    fn review(&self) -> Review {
+        let moves = self.end.moves().iter().copied().chain(self.foul).enumerate();
+        Review { moves: moves.filter_map(|(index, point)| self.judge(index, point)).collect() }
+    }
+
+    fn judge(&self, index: usize, point: Point) -> Option<ReviewedMove> {
+        let stone = self.end.mover_of(index);
+        let found = self.findings[index].as_ref()?;
+        let before = Outlook::of(found.score, stone, self.end.rule());
+        let next = self.findings.get(index + 1).and_then(Option::as_ref);
+        let is_drawn =
+            index + 1 == self.end.moves().len() && self.end.outcome() == Some(&Outcome::Draw);
+        let after = match next {
+            _ if is_drawn => Outlook::Estimate(0.5),
+            Some(next) => Outlook::of(next.score, stone.opponent(), self.end.rule()),
+            // Only a foul has no position after it.
+            None => Outlook::ProvedWin(stone.opponent()),
+        };
+        let verdict = verdict(stone, before, after);
+        let refutation = next.filter(|_| verdict == Verdict::Losing).map(|next| next.line.clone());
+        Some(ReviewedMove {
+            number: index + 1,
+            stone,
+            point,
+            verdict,
+            before,
+            after,
+            best_line: found.line.clone(),
+            refutation: refutation.unwrap_or_default(),
+        })
+    }
+}
+
+fn is_decided(finding: &Option<Finding>) -> bool {
+    finding.as_ref().is_some_and(|finding| score::is_decided(finding.score))
+}
+
+fn verdict(mover: Stone, before: Outlook, after: Outlook) -> Verdict {
+    let opponent = mover.opponent();
+    match (before.proved_winner(), after.proved_winner()) {
+        (Some(winner), _) if winner == opponent => Verdict::Ok,
+        (_, Some(winner)) if winner == opponent => Verdict::Losing,
+        (Some(_), None) => Verdict::MissedWin,
+        _ if before.chance_of(mover) - after.chance_of(mover) >= MISTAKE => Verdict::Mistake,
+        _ => Verdict::Ok,
+    }
+}

@@ -1,0 +1,67 @@
+//! The formats that a record is saved in, and what each of them keeps.
+
+use super::{Record, move_list, psq, sgf};
+use crate::omok::{Board, Point, Rule};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Sgf,
+    Psq,
+    MoveList,
+}
+
+/// Without its set-up stones, a record would be another game.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this format cannot keep set-up stones. Save the game as .sgf")]
+pub struct CannotKeepSetUp;
+
+impl Format {
+    /// By a file's extension.
+    pub fn of_name(name: &str) -> Self {
+        name.rsplit_once('.').map_or(Self::MoveList, |(_, extension)| Self::of_extension(extension))
+    }
+
+    pub fn of_extension(extension: &str) -> Self {
+        match extension.to_ascii_lowercase().as_str() {
+            "sgf" => Self::Sgf,
+            "psq" => Self::Psq,
+            _ => Self::MoveList,
+        }
+    }
+}
+
+impl Record {
+    pub fn write(&self, format: Format) -> Result<String, CannotKeepSetUp> {
+        match format {
+            Format::Sgf => Ok(self.to_sgf()),
+            _ if self.board.is_set_up() => Err(CannotKeepSetUp),
+            Format::Psq => Ok(psq::write(self)),
+            Format::MoveList => Ok(move_list::write(self)),
+        }
+    }
+
+    pub fn to_sgf(&self) -> String {
+        sgf::write(self)
+    }
+
+    /// What a file of this format would not keep.
+    pub fn lost_in(&self, format: Format) -> Vec<String> {
+        let rule = self.board.rule();
+        let size = self.board.size();
+        let parts = [
+            (rule != Rule::Freestyle, format!("the rule ({})", rule.name())),
+            (
+                format == Format::MoveList && size != *Board::SIZES.start(),
+                format!("the size ({size})"),
+            ),
+            (self.ending.is_some() && self.foul().is_none(), "the result".into()),
+            (self.tree.has_notes(), "the names, comments and variations".into()),
+        ];
+        let lost = parts.into_iter().filter(|(is_lost, _)| *is_lost && format != Format::Sgf);
+        lost.map(|(_, part)| part).collect()
+    }
+}
+
+pub(super) fn row_from_top(point: Point, board: &Board) -> usize {
+    board.size() - 1 - point.row()
+}
