@@ -5,6 +5,7 @@ mod common;
 use common::assert_holds;
 use common::server::{Server, request};
 use serde_json::{Value, json};
+use ureq::http::Response;
 
 /// Returns the game's address.
 fn start(server: &Server, args: &str) -> String {
@@ -15,6 +16,10 @@ fn start(server: &Server, args: &str) -> String {
 fn enter(game: &str, lines: &[&str]) -> String {
     let send = |line| request("POST", game, &[], &json!({ "line": line }).to_string()).into_body();
     lines.iter().fold(String::new(), |_, line| send(line))
+}
+
+fn parse(response: Response<String>) -> Value {
+    serde_json::from_str(response.body()).unwrap()
 }
 
 #[test]
@@ -91,10 +96,107 @@ fn large_requests_are_refused() {
     let server = Server::start();
     let game = start(&server, "omok");
     assert_holds(&enter(&game, &[&"x".repeat(1001)]), "at most 1000 bytes");
-    assert_eq!(
-        request("POST", &format!("{game}/record"), &[], &"x".repeat((1 << 20) + 1)).status(),
-        413
-    );
+    let long_line = json!({ "line": "x".repeat(1 << 20) }).to_string();
+    assert_eq!(request("POST", &game, &[], &long_line).status(), 413);
+}
+
+#[test]
+fn a_record_may_have_four_mebibytes_and_no_more() {
+    let server = Server::start();
+    let game = start(&server, "omok --mode human");
+    let largest = "h8".to_owned() + &" ".repeat((4 << 20) - 2);
+    let send = |route, text: &str| request("POST", &format!("{game}/{route}"), &[], text);
+    assert_holds(send("record", &largest).body(), "Loaded 1 move");
+    for route in ["record", "open/1"] {
+        let refused = send(route, &format!("{largest} "));
+        assert_eq!(refused.status(), 413);
+        assert_eq!(refused.body(), "The file is larger than the limit of 4 MiB.");
+    }
+}
+
+#[test]
+fn opening_a_record_says_how_many_games_it_holds_and_why_one_is_refused() {
+    let server = Server::start();
+    let game = start(&server, "omok --mode strategy");
+    let collection = "(;GM[4]SZ[15];B[hh];W[hh])(;GM[4]SZ[15];B[aa])";
+    let open = |number| parse(request("POST", &format!("{game}/open/{number}"), &[], collection));
+
+    let first = open(1);
+    assert_eq!(first["games"], 2);
+    assert_holds(first["refusal"].as_str().unwrap(), "move 2, h8");
+    let second = open(2);
+    assert_eq!(second["refusal"], Value::Null);
+    assert_eq!(second["view"]["moves"], json!(["a15"]), "the computer does not answer");
+}
+
+#[test]
+fn a_refused_file_stays_out_of_the_transcript() {
+    let server = Server::start();
+    let game = start(&server, "omok --mode human");
+    enter(&game, &["h8"]);
+    for route in ["record", "open/1"] {
+        let answer = request("POST", &format!("{game}/{route}"), &[], "Dear diary");
+        assert_holds(answer.body(), "Cannot load");
+    }
+    enter(&game, &["i9", "load record"]);
+    let yaml = request("GET", &format!("{game}/transcript"), &[], "").into_body();
+    assert!(!yaml.contains("diary"), "{yaml}");
+    server.assert_replays(&yaml);
+}
+
+#[test]
+fn a_format_that_cannot_hold_the_game_is_refused_with_the_reason() {
+    let server = Server::start();
+    let game = start(&server, "omok --mode human");
+    request("POST", &format!("{game}/record"), &[], "(;GM[4]AB[hh][ii])");
+    let refused = request("GET", &format!("{game}/record/psq"), &[], "");
+    assert_eq!(refused.status(), 409);
+    assert_holds(refused.body(), "cannot keep set-up stones");
+}
+
+/// Starts a review that would take a day, and returns once it has reported progress.
+fn start_endless_review(game: &str) -> Value {
+    enter(game, &["h8 i9 g7 j8"]);
+    let prefer = [("Prefer", "respond-async")];
+    let started = request("POST", game, &prefer, r#"{"line": "review 86400"}"#);
+    assert_eq!(started.status(), 202, "{}", started.body());
+    loop {
+        let progress = parse(request("GET", game, &prefer, ""))["progress"].take();
+        if !progress.is_null() {
+            return progress;
+        }
+    }
+}
+
+#[test]
+fn a_review_shows_its_progress_and_can_be_stopped() {
+    let server = Server::start();
+    let game = start(&server, "omok --mode human");
+    let stop = || request("POST", &format!("{game}/stop"), &[], "").status();
+    let progress = start_endless_review(&game);
+    assert_eq!(progress["view"]["shown"], 4);
+    assert!(progress["part_done"].as_f64().unwrap() < 1.0);
+
+    assert_eq!(stop(), 204);
+    assert_holds(request("GET", &game, &[], "").body(), "Stopped.");
+    // With no thinking to stop, it must not end the game.
+    assert_eq!(stop(), 204);
+    assert_holds(&enter(&game, &["a1", "a2"]), "White plays a2");
+}
+
+#[test]
+fn closing_a_game_ends_its_review() {
+    let server = Server::start();
+    let game = start(&server, "omok --mode human");
+    start_endless_review(&game);
+    std::thread::scope(|scope| {
+        // This waits behind the review, unless it comes too late to find the game.
+        let waiting = scope.spawn(|| enter(&game, &["review 86400"]));
+        request("GET", &game, &[("Prefer", "respond-async")], "");
+        request("DELETE", &game, &[], "");
+        let answer = waiting.join().unwrap();
+        assert!(answer.contains("Stopped.") || answer.contains("no longer open"), "{answer}");
+    });
 }
 
 #[test]

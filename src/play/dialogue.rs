@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::play::args::ArgList;
+use crate::play::game::Refusal;
 use crate::play::screen::{Screen, Tone};
 use crate::play::world::World;
 use crate::text;
@@ -29,7 +30,8 @@ pub trait Dialogue: Send {
     }
 
     /// The game so far as a record, in the format that a file with this extension has.
-    fn record(&self, _extension: &str) -> Option<String> {
+    /// It is `None` for a game that has no records, and refused if the format cannot hold this one.
+    fn record(&self, _extension: &str) -> Option<Result<String, Refusal>> {
         None
     }
 

@@ -1,11 +1,13 @@
 //! How a game makes itself known, and how it is started.
 
+use std::num::NonZeroUsize;
+
 use clap::{ArgMatches, Args, Command};
 use rand::SeedableRng;
 
 use super::args::ArgList;
 use super::dialogue::{Dialogue, Rng};
-use super::world::World;
+use super::world::{FileKind, World};
 
 /// What the front ends know about a game. Its folder registers one with `inventory::submit!`.
 pub struct Listing {
@@ -18,8 +20,7 @@ pub struct Listing {
     pub is_default: bool,
     /// The subcommands under the game's own that start no game. `cli/` adds their arguments.
     pub tools: &'static [&'static str],
-    /// For a game that has records, the input that loads one when a file's name follows it.
-    pub load_command: Option<&'static str>,
+    pub records: Option<Records>,
     /// The game's part of the page. The script that has the game's name, such as `omok.js`, draws
     /// its view. A game without that script is played as plain text.
     pub page: &'static [PageFile],
@@ -38,12 +39,24 @@ impl Listing {
             position,
             is_default: false,
             tools: &[],
-            load_command: None,
+            records: None,
             page: &[],
             add_args: A::augment_args,
             start: |matches, seed, world| A::from_arg_matches(matches)?.start(seed, world),
         }
     }
+}
+
+/// How a game takes in a record that is uploaded from the page.
+#[derive(Clone, Copy)]
+pub struct Records {
+    pub file: FileKind,
+    /// The input that loads the named file for those who are playing now.
+    pub load_input: fn(name: &str) -> String,
+    /// The input that opens one game of the named file, with that game's own players.
+    pub open_input: fn(name: &str, game: NonZeroUsize) -> String,
+    /// How many games a file's text holds.
+    pub count_games: fn(text: &str) -> usize,
 }
 
 /// A file of the page. A `.js` file is served under its name, a `.css` file joins the games'
@@ -59,7 +72,7 @@ pub trait GameArgs: Args {
     fn start(self, seed: Seed, world: &mut World) -> Result<Game, Refusal>;
 }
 
-/// A game's own error, which says why it cannot start with the arguments that it was given.
+/// A game's own error, which says why it cannot do what it was asked to, such as start.
 pub type Refusal = Box<dyn std::error::Error + Send + Sync>;
 
 #[derive(Clone, Copy)]

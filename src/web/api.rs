@@ -1,11 +1,11 @@
 //! What the page asks of the server. A refusal is a status and a sentence.
 
 use std::io;
+use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use axum::body::Bytes;
+use axum::body::Body;
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
@@ -15,11 +15,14 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::hosted::Hosted;
+use super::hosted::{Hosted, OPENED_RECORD};
 use super::lobby::{Lobby, MAX_GAMES};
 use super::own_transcript::without_stored_scores;
 use super::slow::answer_or_defer;
+use super::thinking::Thinking;
+use super::upload::{self, BadUpload};
 use crate::games::{self, Request, StartError};
+use crate::play::game::Records;
 use crate::play::processors::Processors;
 use crate::storage::statistics::{Listed, Report};
 use crate::storage::{self, Database};
@@ -41,7 +44,7 @@ struct Server {
 struct OpenGame {
     hosted: Arc<Mutex<Hosted>>,
     /// Outside the lock, which a search holds until it ends.
-    interrupt: Arc<AtomicBool>,
+    thinking: Arc<Thinking>,
 }
 
 #[derive(Deserialize)]
@@ -59,7 +62,9 @@ pub fn router() -> Router {
         .route("/games", post(start))
         .route("/games/{id}", get(state).post(enter).delete(close))
         .route("/games/{id}/transcript", get(transcript))
-        .route("/games/{id}/record", post(open_record))
+        .route("/games/{id}/stop", post(stop))
+        .route("/games/{id}/open/{game}", post(open_record))
+        .route("/games/{id}/record", post(load_record))
         .route("/games/{id}/record/{extension}", get(record))
         .route("/scores", get(scores))
         .route("/settings", get(settings).put(replace_settings).patch(change_settings))
@@ -76,8 +81,8 @@ async fn start(
     let bad_request = |cause: StartError| (StatusCode::BAD_REQUEST, cause.to_string());
     let request = Request::sealed(&args).map_err(bad_request)?;
     let started = in_background(move || Hosted::start(&request, server.processors));
-    let mut hosted = started.await?.map_err(bad_request)?;
-    let game = OpenGame { interrupt: hosted.interrupt(), hosted: Arc::new(Mutex::new(hosted)) };
+    let hosted = started.await?.map_err(bad_request)?;
+    let game = OpenGame { thinking: hosted.thinking(), hosted: Arc::new(Mutex::new(hosted)) };
     let id = server.lobby.lock().await.add(game, Instant::now());
     let id = id.ok_or((
         StatusCode::TOO_MANY_REQUESTS,
@@ -90,8 +95,10 @@ async fn state(
     State(server): State<Server>,
     Path(id): Path<String>,
     headers: HeaderMap,
-) -> Response {
-    answer_or_defer(&headers, async { server.look(&id, Hosted::state).await.map(Json) }).await
+) -> Answer<Response> {
+    let thinking = server.find(&id).await?.thinking;
+    let state = async { server.look(&id, Hosted::state).await.map(Json) };
+    Ok(answer_or_defer(&headers, &thinking, state).await)
 }
 
 async fn enter(
@@ -106,33 +113,60 @@ async fn enter(
             format!("An input is one line of at most {MAX_LINE_BYTES} bytes."),
         ));
     }
+    let thinking = server.find(&id).await?.thinking;
     let playing = tokio::spawn(async move { server.play(&id, |game| game.enter(line)).await });
-    Ok(answer_or_defer(&headers, async { playing.await.map_err(internal_error)? }).await)
+    Ok(answer_or_defer(&headers, &thinking, async { playing.await.map_err(internal_error)? }).await)
 }
 
-async fn open_record(
+/// Stops the thinking that the player may stop. At any other time it does nothing.
+async fn stop(State(server): State<Server>, Path(id): Path<String>) -> Answer<StatusCode> {
+    server.find(&id).await?.thinking.stop();
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn load_record(
     State(server): State<Server>,
     Path(id): Path<String>,
-    file: Bytes,
+    body: Body,
 ) -> Answer<Json<Value>> {
-    let load_command =
-        server.look(&id, |game| game.listing.load_command).await?.ok_or_else(no_record)?;
-    server
-        .play(&id, move |game| {
-            game.open_record(load_command, encoding_rs::UTF_8.decode(&file).0.into())
-        })
-        .await
+    let (text, records) = server.receive_record(&id, body).await?;
+    let line = (records.load_input)(OPENED_RECORD);
+    // This route answers with the state in any case, and a refusal is in its log.
+    server.play(&id, |game| drop(game.take_record(text, line))).await
+}
+
+/// Answers with the state, how many `games` the file holds, and the `refusal` of this one, if any.
+async fn open_record(
+    State(server): State<Server>,
+    Path((id, number)): Path<(String, NonZeroUsize)>,
+    body: Body,
+) -> Answer<Json<Value>> {
+    let (text, records) = server.receive_record(&id, body).await?;
+    let mut game = server.lock_game(&id).await?;
+    in_background(move || {
+        let games = (records.count_games)(&text);
+        game.catch_up();
+        let taken = game.take_record(text, (records.open_input)(OPENED_RECORD, number));
+        let mut answer = game.state();
+        answer["games"] = json!(games);
+        answer["refusal"] = json!(taken.err().map(|refusal| refusal.to_string()));
+        Json(answer)
+    })
+    .await
 }
 
 async fn record(
     State(server): State<Server>,
     Path((id, extension)): Path<(String, String)>,
 ) -> Answer<String> {
-    server.look(&id, move |game| game.record(&extension)).await?.ok_or_else(no_record)
+    let record = server.look(&id, move |game| game.record(&extension)).await?;
+    record
+        .ok_or_else(no_record)?
+        .map_err(|cause| (StatusCode::CONFLICT, format!("Nothing was saved: {cause}.")))
 }
 
 fn no_record() -> (StatusCode, String) {
-    let with_records = games::all().iter().filter(|game| game.load_command.is_some());
+    let with_records = games::all().iter().filter(|game| game.records.is_some());
     let titles: Vec<_> = with_records.map(|game| game.title).collect();
     let verb = if titles.len() == 1 { "has" } else { "have" };
     (StatusCode::BAD_REQUEST, format!("Only {} {verb} records.", titles.join(" and ")))
@@ -150,7 +184,7 @@ async fn transcript(State(server): State<Server>, Path(id): Path<String>) -> Ans
 /// Answers at once, though the game may yet have to stop a search or store a round.
 async fn close(State(server): State<Server>, Path(id): Path<String>) -> StatusCode {
     if let Some(game) = server.lobby.lock().await.remove(&id) {
-        game.interrupt.store(true, Ordering::Relaxed);
+        game.thinking.close();
         tokio::task::spawn_blocking(move || {
             let mut hosted = game.hosted.blocking_lock();
             hosted.catch_up();
@@ -235,9 +269,25 @@ impl Server {
         .await
     }
 
+    /// Returns the text of a record that is sent to a game, and how that game takes records in.
+    async fn receive_record(&self, id: &str, body: Body) -> Answer<(String, Records)> {
+        let records = self.look(id, |game| game.listing.records).await?.ok_or_else(no_record)?;
+        let bytes = upload::receive(body, records.file.max_mebibytes).await.map_err(|cause| {
+            let status = match cause {
+                BadUpload::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+                BadUpload::BrokenOff(_) => StatusCode::BAD_REQUEST,
+            };
+            (status, cause.to_string())
+        })?;
+        Ok((in_background(move || (records.file.decode)(&bytes)).await?, records))
+    }
+
     async fn lock_game(&self, id: &str) -> Answer<OwnedMutexGuard<Hosted>> {
+        Ok(self.find(id).await?.hosted.lock_owned().await)
+    }
+
+    async fn find(&self, id: &str) -> Answer<OpenGame> {
         let game = self.lobby.lock().await.get(id, Instant::now());
-        let game = game.ok_or((StatusCode::NOT_FOUND, "This game is no longer open.".into()))?;
-        Ok(game.hosted.lock_owned().await)
+        game.ok_or((StatusCode::NOT_FOUND, "This game is no longer open.".into()))
     }
 }

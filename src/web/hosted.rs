@@ -1,15 +1,16 @@
 //! One game that a page is playing. Its world has no disk, so no request can name a file.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use serde_json::{Value, json};
 
 use super::log::Log;
+use super::own_transcript::without_steps;
 use super::page;
+use super::thinking::Thinking;
 use crate::games::{self, Request, StartError};
-use crate::play::game::Listing;
+use crate::play::game::{Listing, Refusal};
 use crate::play::processors::Processors;
 use crate::play::screen::{Screen, Tone};
 use crate::play::session::Session;
@@ -18,7 +19,7 @@ use crate::storage::{Database, settings};
 use crate::transcript::{Action, Given, Transcript};
 
 /// What an opened record is called, in memory and in the transcript.
-const OPENED_RECORD: &str = "record";
+pub const OPENED_RECORD: &str = "record";
 
 pub struct Hosted {
     pub listing: &'static Listing,
@@ -26,13 +27,21 @@ pub struct Hosted {
     log: Log,
     /// When the game's clock was last set.
     clock: Instant,
+    /// The indexes of the transcript's steps in which a record was refused.
+    refused_steps: Vec<usize>,
 }
+
+/// The game's words for why it has not taken a record.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct RefusedRecord(String);
 
 impl Hosted {
     pub fn start(request: &Request, processors: Arc<Processors>) -> Result<Self, StartError> {
         let mut world = World::default();
         world.processors = Some(processors);
         let mut log = Log::default();
+        log.thinking = Arc::new(Thinking::new(Arc::clone(&world.interrupt)));
         log.drops_diagrams = page::own_script(request.listing).is_some();
         let game = request.start(&mut world, games::random_seed)?;
         match game.practice_notice {
@@ -41,7 +50,13 @@ impl Hosted {
         }
         world.load_settings = Some(|| settings::load().unwrap_or_default());
         let session = Session::start(game, world, &mut log);
-        Ok(Self { listing: request.listing, session, log, clock: Instant::now() })
+        Ok(Self {
+            listing: request.listing,
+            session,
+            log,
+            clock: Instant::now(),
+            refused_steps: Vec::new(),
+        })
     }
 
     /// Lets the time pass that has passed, with any time-outs in it.
@@ -59,14 +74,20 @@ impl Hosted {
         self.act(&Action::End);
     }
 
-    /// The flag that cuts this game's search short.
-    pub fn interrupt(&mut self) -> Arc<AtomicBool> {
-        Arc::clone(&self.session.world().interrupt)
+    pub fn thinking(&self) -> Arc<Thinking> {
+        Arc::clone(&self.log.thinking)
     }
 
-    pub fn open_record(&mut self, load_command: &str, text: String) {
+    /// Gives the game a file named [`OPENED_RECORD`], and enters the line that reads it.
+    pub fn take_record(&mut self, text: String, line: String) -> Result<(), RefusedRecord> {
+        let steps_before = self.session.transcript().steps.len();
         self.session.world().give(Given::file(OPENED_RECORD, Some(text)));
-        self.enter(format!("{load_command} {OPENED_RECORD}"));
+        self.enter(line);
+        let Some(reason) = self.log.refusal() else { return Ok(()) };
+        self.refused_steps.extend(steps_before..self.session.transcript().steps.len());
+        // A replay will not have the file, so the game must not find it later either.
+        self.session.world().give(Given::file(OPENED_RECORD, None));
+        Err(RefusedRecord(reason))
     }
 
     pub fn state(&self) -> Value {
@@ -82,12 +103,13 @@ impl Hosted {
         json!({ "prompt": prompt, "log": self.log, "view": self.session.dialogue().view() })
     }
 
-    pub fn record(&self, extension: &str) -> Option<String> {
+    pub fn record(&self, extension: &str) -> Option<Result<String, Refusal>> {
         self.session.dialogue().record(extension)
     }
 
     pub fn transcript(&self) -> Option<Transcript> {
-        self.session.transcript_without_secrets()
+        let transcript = self.session.transcript_without_secrets()?;
+        Some(without_steps(transcript, &self.refused_steps))
     }
 
     fn act(&mut self, action: &Action) {

@@ -8,6 +8,8 @@ mod log;
 mod own_transcript;
 mod page;
 mod slow;
+mod thinking;
+mod upload;
 
 use std::io::{self, IsTerminal, Write};
 use std::net::Ipv4Addr;
@@ -20,6 +22,7 @@ use tokio::net::TcpListener;
 
 use self::page::Served;
 
+/// An uploaded record has its game's limit instead.
 const MAX_REQUEST_BYTES: usize = 1 << 20;
 
 #[derive(Debug, clap::Args)]

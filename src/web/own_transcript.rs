@@ -1,4 +1,4 @@
-//! Keeps other people out of a transcript that a player downloads, and may pass on.
+//! Keeps other people, and files that were refused, out of a transcript that a player downloads, and may pass on.
 
 use std::mem;
 
@@ -6,6 +6,21 @@ use crate::games::{self, StartError};
 use crate::play::session::Session;
 use crate::play::world::World;
 use crate::transcript::Transcript;
+
+/// Leaves out the steps with these indexes, none of which may have changed the game.
+pub fn without_steps(mut transcript: Transcript, indexes: &[usize]) -> Transcript {
+    // A prompt is named only by the first of the steps that answer it.
+    let mut unnamed_prompt = None;
+    for (index, mut step) in mem::take(&mut transcript.steps).into_iter().enumerate() {
+        step.prompt = step.prompt.or(unnamed_prompt.take());
+        if indexes.contains(&index) {
+            unnamed_prompt = step.prompt;
+        } else {
+            transcript.steps.push(step);
+        }
+    }
+    transcript
+}
 
 /// Returns the same game as it goes on an empty high score board. The board's names are in the
 /// game's text as well as in `given`, so the game is played again for its answers.

@@ -22,6 +22,7 @@ const SHARED_SCRIPTS: &[PageFile] = &[
     PageFile { name: "dom.js", text: include_str!("page/dom.js") },
     PageFile { name: "game.js", text: include_str!("page/game.js") },
     PageFile { name: "home.js", text: include_str!("page/home.js") },
+    PageFile { name: "records.js", text: include_str!("page/records.js") },
     PageFile { name: "repeats.js", text: include_str!("page/repeats.js") },
     PageFile { name: "saved.js", text: include_str!("page/saved.js") },
     PageFile { name: "scores.js", text: include_str!("page/scores.js") },

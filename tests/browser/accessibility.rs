@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::common::browser::{Browser, ENTER, ESCAPE, TAB};
+use crate::common::browser::{Browser, ENTER, ESCAPE, LEFT, PAGE_UP, RIGHT, TAB};
 use crate::common::project;
+use crate::omok;
 use crate::player::{READY, answer, choose, guess, wait_for_question};
 
 const AXE: &str = "target/page-check/node_modules/axe-core/axe.min.js";
@@ -13,7 +14,7 @@ const AUDIT: &str = "
     const { violations } = await axe.run();
     const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
     return serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));";
-const MAX_TAB_STOPS: usize = 20;
+const MAX_TAB_STOPS: usize = 40;
 /// Longer than the page takes a second Enter for a repeat of the first.
 const THOUGHT: Duration = Duration::from_millis(600);
 
@@ -84,6 +85,40 @@ fn axe_finds_nothing_serious_in_a_number_game() {
     audit(&browser, ".result-card.won");
 }
 
+#[test]
+#[ignore = "needs Chromium"]
+fn axe_finds_nothing_serious_in_omok() {
+    let browser = open_for_audit();
+    browser.go("omok");
+    omok::click(&browser, ".new-game");
+    audit(&browser, ".setup-dialog[open]");
+    browser.press(ESCAPE);
+
+    let renju = "(;GM[4]RU[renju]PB[Ann]C[Black to play]AB[fh][gh][hg][hf]AW[aa](;B[cc])(;B[dd]))";
+    omok::open(&browser, renju.repeat(2));
+    browser.wait_for(".collection:not([hidden])", "of 2");
+    omok::click(&browser, ".steps [value=first]");
+    omok::play(&browser, "h8");
+    audit(&browser, ".message .error");
+    omok::think_briefly(&browser, "analyse");
+    audit(&browser, ".candidate");
+
+    omok::open(&browser, omok::LONG_GAME);
+    omok::confirm(&browser);
+    omok::start_long_review(&browser);
+    audit(&browser, ".running:not([hidden])");
+
+    omok::open(&browser, omok::SHORT_GAME);
+    browser.wait_for(".message", "Black wins: h8");
+    omok::think_briefly(&browser, "review");
+    audit(&browser, &format!("{} .better", omok::IDLE));
+    omok::play(&browser, "o15");
+    browser.use_phone();
+    audit(&browser, ".moves .side-line");
+    browser.tap(".board [value=o1]");
+    audit(&browser, ".aiming:not([hidden])");
+}
+
 /// Presses Tab until the element has the focus, and then Enter.
 #[track_caller]
 fn activate(browser: &Browser, selector: &str) {
@@ -116,4 +151,34 @@ fn the_keyboard_alone_plays_a_round() {
     browser.wait_for(".choices :focus", "Easy");
     activate(&browser, ".console summary");
     browser.wait_for(".console[open]", "You gave up.");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_keyboard_alone_plays_and_reviews_omok() {
+    let browser = omok::two_people("");
+    activate(&browser, ".board [value=h8]");
+    omok::wait_for_stones(&browser, 1);
+    browser.press(&format!("{LEFT}{LEFT}{ENTER}"));
+    omok::wait_for_stone(&browser, "f8", "White");
+
+    browser.press(PAGE_UP);
+    omok::wait_for_stones(&browser, 1);
+    browser.press(&format!("{ESCAPE}{RIGHT}"));
+    omok::wait_for_stones(&browser, 2);
+
+    activate(&browser, "[value=resign]");
+    browser.wait_for(".message", "Black resigns");
+    omok::wait_until_idle(&browser);
+    omok::set_thinking_time(&browser, omok::BRIEF_SECONDS);
+    activate(&browser, "[value=review]");
+    omok::wait_for_review(&browser);
+    activate(&browser, ".graph");
+    browser.press(&format!("{LEFT}{LEFT}{RIGHT}"));
+    browser.wait_for(".graph[aria-valuenow='1']", "");
+
+    activate(&browser, ".new-game");
+    activate(&browser, ".setup .primary");
+    omok::wait_for_stones(&browser, 0);
+    browser.wait_for(".player", "Computer");
 }

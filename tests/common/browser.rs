@@ -17,6 +17,14 @@ const ELEMENT_KEY: &str = "element-6066-11e4-a52e-4f735466cecf";
 pub const ENTER: &str = "\u{e007}";
 pub const ESCAPE: &str = "\u{e00c}";
 pub const TAB: &str = "\u{e004}";
+pub const SHIFT: &str = "\u{e008}";
+pub const PAGE_UP: &str = "\u{e00e}";
+pub const END: &str = "\u{e010}";
+pub const HOME: &str = "\u{e011}";
+pub const LEFT: &str = "\u{e012}";
+pub const UP: &str = "\u{e013}";
+pub const RIGHT: &str = "\u{e014}";
+const CONTROL: &str = "\u{e009}";
 
 pub struct Browser {
     driver: Child,
@@ -156,6 +164,35 @@ impl Browser {
         let reach = json!({ "type": "pointerMove", "origin": origin, "x": 0, "y": 0 });
         let pause = json!({ "type": "pause", "duration": DOUBLING_MS });
         self.perform("pointer", json!([reach, down, up, pause, down, up]));
+    }
+
+    /// Touches the middle of an element with a finger.
+    #[track_caller]
+    pub fn tap(&self, selector: &str) {
+        let origin = json!({ ELEMENT_KEY: self.find(selector) });
+        let actions = json!([
+            { "type": "pointerMove", "origin": origin, "x": 0, "y": 0 },
+            { "type": "pointerDown", "button": 0 },
+            { "type": "pointerUp", "button": 0 },
+        ]);
+        let parameters = json!({ "pointerType": "touch" });
+        let finger = json!({ "type": "pointer", "id": "finger", "parameters": parameters, "actions": actions });
+        self.post("/actions", json!({ "actions": [finger] }));
+    }
+
+    /// Puts the text on the clipboard, and presses Ctrl-V wherever the focus is.
+    pub fn paste(&self, text: &str) {
+        let params = json!({ "permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"] });
+        self.post(
+            "/goog/cdp/execute",
+            json!({ "cmd": "Browser.grantPermissions", "params": params }),
+        );
+        self.evaluate(&format!("navigator.clipboard.writeText({})", json!(text)));
+        let strokes = [("keyDown", CONTROL), ("keyDown", "v"), ("keyUp", "v"), ("keyUp", CONTROL)];
+        self.perform(
+            "key",
+            json!(strokes.map(|(stroke, key)| json!({ "type": stroke, "value": key }))),
+        );
     }
 
     /// Presses keys wherever the focus is.

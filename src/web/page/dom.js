@@ -77,6 +77,46 @@ export function onButton(parent, act) {
   };
 }
 
+/**
+ * Listens to the whole document for as long as `root` is on the page.
+ * @template {keyof DocumentEventMap} Type
+ * @param {HTMLElement} root
+ * @param {Type} type
+ * @param {(event: DocumentEventMap[Type]) => unknown} listener
+ */
+export function listenWhileShown(root, type, listener) {
+  document.addEventListener(type, function listen(event) {
+    if (root.isConnected) listener(event);
+    else document.removeEventListener(type, listen);
+  });
+}
+
+/**
+ * Leaves a text that is the same alone, so that a screen reader does not say it again.
+ * @param {HTMLElement} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * Returns a function that fills `parent` with what `build` makes of some data, but only when the data
+ * has changed. A button that was rebuilt for nothing would lose the focus, or a click.
+ * @template Data
+ * @param {HTMLElement} parent
+ * @param {(data: Data) => (Node | string)[]} build
+ * @returns {(data: Data) => void}
+ */
+export function rebuilder(parent, build) {
+  let built = "";
+  return (data) => {
+    const wanted = JSON.stringify(data);
+    if (wanted !== built) parent.replaceChildren(...build(data));
+    built = wanted;
+  };
+}
+
 /** @param {Line} spans */
 export function logLine(spans) {
   return element("p", {}, ...spans.map(({ tone, text }) => element("span", { class: tone }, text)));

@@ -1,6 +1,7 @@
 // One game on the server, as a game's script plays it. It outlasts a reload, and a lost server.
 
 import { download } from "./dom.js";
+import { closeGame, openRecord } from "./records.js";
 import { savedGame } from "./saved.js";
 import { ask, NoAnswer, Refusal } from "./server.js";
 import { playFor } from "./sound.js";
@@ -8,7 +9,7 @@ import { clearStatus, showNotice, withWaitingSign } from "./status.js";
 
 /**
  * @import { Backup } from "./saved.js"
- * @import { Line, State } from "./server.js"
+ * @import { Line, Progress, State } from "./server.js"
  * @typedef {{ name: string, title: string, args: string[] }} Listing `args` start the game with no options.
  * @typedef {(root: HTMLElement, listing: Listing) => Promise<void>} ShowGame What a game's script exports as `show`.
  */
@@ -27,6 +28,9 @@ import { clearStatus, showNotice, withWaitingSign } from "./status.js";
  *   null. With them, the home screen offers to go on.
  * @property {(state: State<View>) => Backup | null | Promise<Backup | null>} [backup] Lets the game go on when
  *   the server has lost it, and in a duplicated tab. Without one, a new game starts, and a notice says why.
+ * @property {(progress: Progress<View> | null) => void} [showProgress] Is called again and again while an
+ *   answer is slow.
+ * @property {() => boolean} [isMuted] Whether the state that has just come is to make no sound.
  * @property {string} [winSound] The name of a sound in sound.js.
  * @property {boolean} [hasOwnWaitingSign] Whether the script itself shows that an answer is slow.
  */
@@ -83,6 +87,18 @@ export class Game {
     });
   }
 
+  /**
+   * Takes a game that records.js has opened, in place of the present one.
+   * @param {string} id
+   */
+  switchTo(id) {
+    clearStatus();
+    return this.#update(async () => {
+      await this.#replace(id);
+      return this.#fetchState();
+    });
+  }
+
   refresh() {
     return this.#update(() => this.#carryOn(() => this.#fetchState()));
   }
@@ -90,13 +106,12 @@ export class Game {
   /** @param {string} line */
   enter(line) {
     clearStatus();
-    return this.#update(() => this.#carryOn(() => ask("POST", this.#path, { line })));
+    return this.#update(() => this.#carryOn(() => ask("POST", this.#path, { line }, this.#hooks.showProgress)));
   }
 
-  /** @param {Blob} file */
-  openRecord(file) {
-    clearStatus();
-    return this.#update(() => this.#carryOn(() => ask("POST", `${this.#path}/record`, file)));
+  /** Stops the thinking that `showProgress` has told of. It does not wait for other requests. */
+  async stopThinking() {
+    await ask("POST", `${this.#path}/stop`);
   }
 
   /**
@@ -124,7 +139,7 @@ export class Game {
 
   /** @returns {Promise<State<View>>} */
   #fetchState() {
-    return ask("GET", this.#path);
+    return ask("GET", this.#path, undefined, this.#hooks.showProgress);
   }
 
   /**
@@ -153,10 +168,10 @@ export class Game {
     const { backup } = this.#saved.progress;
     if (!backup) return false;
     try {
-      await this.#open(backup.args, async (path) => {
-        await ask("POST", `${path}/record`, new Blob([backup.record]));
-        for (const line of backup.lines ?? []) await ask("POST", path, { line });
-      });
+      const { id } = await openRecord(backup.args, new Blob([backup.record]));
+      if (!id) return false;
+      for (const line of backup.lines ?? []) await ask("POST", `games/${id}`, { line });
+      await this.#replace(id);
       return true;
     } catch (error) {
       if (error instanceof Refusal) return false;
@@ -164,18 +179,21 @@ export class Game {
     }
   }
 
-  /**
-   * The old game is given up only when the new one is ready.
-   * @param {string[]} args
-   * @param {(path: string) => Promise<void>} [prepare]
-   */
-  async #open(args, prepare) {
+  /** @param {string[]} args */
+  async #open(args) {
     const { id } = await ask("POST", "games", { args });
-    await prepare?.(`games/${id}`);
+    await this.#replace(id);
+  }
+
+  /**
+   * The old game is given up only now that the new one is ready.
+   * @param {string} id
+   */
+  async #replace(id) {
     const oldId = this.#saved.id;
     await this.#saved.replace(id);
     this.#linesSeen = null;
-    if (oldId) await ask("DELETE", `games/${oldId}`);
+    if (oldId) await closeGame(oldId);
   }
 
   /**
@@ -200,9 +218,9 @@ export class Game {
 
   /** @param {State<View>} state */
   async #show(state) {
-    const { draw, summary, backup, winSound = "right" } = this.#hooks;
+    const { draw, summary, backup, isMuted, winSound = "right" } = this.#hooks;
     const fresh = this.#takeFreshLines(state.log);
-    playFor(fresh ?? [], winSound);
+    if (!isMuted?.()) playFor(fresh ?? [], winSound);
     draw(state, fresh);
     this.#saved.remember({ summary: summary?.(state) ?? null, backup: (await backup?.(state)) ?? null });
   }

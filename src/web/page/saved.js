@@ -77,6 +77,17 @@ class SavedGame {
 
   /** @param {Progress} progress */
   remember(progress) {
+    try {
+      this.#write(progress);
+    } catch (error) {
+      if (!(error instanceof DOMException && error.name === "QuotaExceededError")) throw error;
+      // An older backup must not stay, or it would later pass for this game.
+      this.#write({ ...progress, backup: null });
+    }
+  }
+
+  /** @param {Progress} progress */
+  #write(progress) {
     const text = JSON.stringify({ ...progress, id: this.id });
     sessionStorage.setItem(this.#progressKey, text);
     if (progress.summary) localStorage.setItem(this.#progressKey, text);

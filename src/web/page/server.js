@@ -13,6 +13,12 @@ import { withdrawTrouble } from "./status.js";
  * @typedef {{ prompt: Prompt | null, log: { lines: Line[], count: number }, view: View }} State
  */
 
+/**
+ * How far a game has come with thinking that the player may stop.
+ * @template View
+ * @typedef {{ part_done: number | null, view: View | null }} Progress
+ */
+
 const NO_ANSWER = "The server does not answer. Is guess serve still running?";
 const RETRY_MS = 1000;
 const ACCEPTED = 202;
@@ -45,9 +51,10 @@ export class NoAnswer extends Error {
  * @param {string} method
  * @param {string} path
  * @param {object} [body]
+ * @param {(progress: Progress<any> | null) => void} [showProgress] Gets what each such answer holds.
  * @returns {Promise<any>}
  */
-export async function ask(method, path, body) {
+export async function ask(method, path, body, showProgress) {
   const isJson = body !== undefined && !(body instanceof Blob);
   let response;
   let text;
@@ -64,8 +71,9 @@ export async function ask(method, path, body) {
   withdrawTrouble(NO_ANSWER);
   if (!response.ok) throw new Refusal(response.status, text);
   if (response.status === ACCEPTED) {
+    showProgress?.(JSON.parse(text).progress);
     await pause(POLL_MS);
-    return ask("GET", path);
+    return ask("GET", path, undefined, showProgress);
   }
   return response.headers.get("Content-Type") === "application/json" ? JSON.parse(text) : text;
 }

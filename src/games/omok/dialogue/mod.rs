@@ -13,10 +13,11 @@ use self::files::{Players, Question};
 pub use self::thinking::Marks;
 use super::messages;
 use super::table::Table;
-use super::view::OmokView;
+use super::view::{OmokView, Seating};
 use crate::omok::engine::review::Review;
 use crate::omok::record::{Computer, Format, Loaded, Notice};
 use crate::play::dialogue::{Context, Dialogue, Input, Prompt, Rng, YES_OR_NO, yes_or_no};
+use crate::play::game::Refusal;
 use crate::play::screen::Tone;
 use crate::text::{file_name, first_word};
 
@@ -122,8 +123,9 @@ impl Dialogue for Omok {
         Some(self.view_with(&self.review))
     }
 
-    fn record(&self, extension: &str) -> Option<String> {
-        self.table.whole_record(self.opponent()).write(Format::of_extension(extension)).ok()
+    fn record(&self, extension: &str) -> Option<Result<String, Refusal>> {
+        let record = self.table.whole_record(self.opponent());
+        Some(record.write(Format::of_extension(extension)).map_err(Refusal::from))
     }
 }
 
@@ -186,8 +188,12 @@ impl Omok {
 
     fn view_with(&self, review: &Review) -> Value {
         let question = self.question.as_ref().map(Question::to_string);
-        let computer = self.computer().map(|stone| Computer { stone, ..self.options.computer });
-        json!(OmokView::new(&self.table, &self.marks, review, computer, self.is_cheating, question))
+        let seating = Seating {
+            in_game: self.opponent().map(|computer| computer.stone),
+            in_line: self.computer(),
+            level: self.options.computer.level,
+        };
+        json!(OmokView::new(&self.table, &self.marks, review, seating, self.is_cheating, question))
     }
 }
 

@@ -1,0 +1,54 @@
+// The lines of play that the engine offers for a position, and which of them goes on the board.
+
+import { isProved, opponentOf } from "./omok-view.js";
+
+/**
+ * @import { Scene } from "./omok-table.js"
+ * @import { ReviewedMove, Stone, View } from "./omok-view.js"
+ *
+ * @typedef {object} EngineLine
+ * @property {string} label
+ * @property {string[]} moves
+ * @property {Stone} first Who makes its first move.
+ * @property {boolean} isProved
+ * @property {string} [replaces] The move on the board that it is played instead of.
+ *
+ * @typedef {object} Offer
+ * @property {"solve" | "analyse" | "review"} source
+ * @property {EngineLine[]} lines
+ * @property {number | null} shown The index of the one that is on the board.
+ */
+
+/**
+ * @param {Scene} scene
+ * @returns {Offer}
+ */
+export function offerFor({ view, position: { turn, judged }, isSettled, chosenLine }) {
+  if (isSettled && turn && view.winning_line.length) {
+    const win = { label: `${turn} wins`, moves: view.winning_line, first: turn, isProved: true };
+    return { source: "solve", lines: [win], shown: 0 };
+  }
+  if (isSettled && turn && view.candidates.length) {
+    const lines = view.candidates.map(({ outlook, chance, line }) => {
+      return { label: outlook, moves: line, first: turn, isProved: isProved(chance) };
+    });
+    return { source: "analyse", lines, shown: chosenLine };
+  }
+  const lines = judged && judged.verdict !== "ok" ? reviewLines(judged, view) : [];
+  return { source: "review", lines, shown: lines.length ? (chosenLine ?? 0) : null };
+}
+
+/**
+ * @param {ReviewedMove} judged
+ * @param {View} view
+ * @returns {EngineLine[]}
+ */
+function reviewLines({ number, player, move, verdict, best_line, refutation }, view) {
+  const before = view.review.moves.find((judged) => judged.number === number - 1);
+  const hadWin = verdict === "missed_win" || before?.chance === Number(player === "Black");
+  const label = hadWin ? "Missed win" : "Better";
+  const better = { label, moves: best_line, first: player, isProved: hadWin, replaces: move };
+  if (!refutation.length) return [better];
+  const winner = opponentOf(player);
+  return [{ label: `${winner} wins`, moves: refutation, first: winner, isProved: true }, better];
+}

@@ -1,0 +1,72 @@
+// Says in a sentence or two what has just happened, and what comes next.
+
+import { element, find, rebuilder } from "./dom.js";
+import { moverOf } from "./omok-view.js";
+
+/**
+ * @import { Scene } from "./omok-table.js"
+ * @typedef {{ tone: string, text: string }} Sentence
+ */
+
+const REVIEW_HINT = "Review shows where the game was decided.";
+
+/**
+ * @param {HTMLElement} root
+ * @returns {(scene: Scene) => void}
+ */
+export function mountMessage(root) {
+  const fill = rebuilder(find(root, ".message"), (/** @type {Sentence[]} */ sentences) => {
+    return sentences.map(({ tone, text }) => element("p", { class: tone }, text));
+  });
+  return (scene) => {
+    const refusals = answerIn(scene, "error");
+    fill(refusals.length ? refusals : [situation(scene), ...remarks(scene)]);
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Sentence}
+ */
+function situation({ view, position: { place, line, turn, isGameEnd, isLineEnd }, isSettled }) {
+  if (isGameEnd && view.result) return { tone: "result", text: view.result };
+  if (isSettled && view.outcome && !turn) return { tone: "result", text: view.outcome };
+  const { number } = place;
+  const played = number ? `${moverOf(view, number)} played ${line[number - 1]}. ` : "";
+  const where = isLineEnd ? "" : `Move ${number} of ${line.length}. `;
+  return { tone: "situation", text: `${where || played}${turn ?? moverOf(view, number + 1)} to move.` };
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Sentence[]}
+ */
+function remarks(scene) {
+  const { view, position, isSettled, isBusy, answer } = scene;
+  const remarks = answerIn(scene, "stopped");
+  if (position.place.isSideLine) {
+    remarks.push({ tone: "side-line", text: `This is a side line, after move ${view.side_line?.from}.` });
+  }
+  if (!isSettled) return remarks;
+  if (view.forbidden_block) remarks.push({ tone: "error", text: view.forbidden_block });
+  if (view.suggestion) remarks.push({ tone: "hint", text: view.suggestion });
+  // The view has nothing to show for a search that found no win.
+  if (answer?.input.startsWith("solve") && !view.winning_line.length) {
+    for (const { text } of answerIn(scene, "plain")) {
+      remarks.push({ tone: "hint", text: `${text[0].toUpperCase()}${text.slice(1)}.` });
+    }
+  }
+  const isUnreviewed = view.result && view.moves.length && !view.review.moves.length;
+  if (position.isGameEnd && isUnreviewed && !isBusy) remarks.push({ tone: "hint", text: REVIEW_HINT });
+  return remarks;
+}
+
+/**
+ * The lines of one tone in the answer to the latest input.
+ * @param {Scene} scene
+ * @param {string} tone
+ * @returns {Sentence[]}
+ */
+function answerIn({ answer }, tone) {
+  return (answer?.lines ?? []).flat().filter((span) => span.tone === tone);
+}
