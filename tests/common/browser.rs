@@ -65,6 +65,8 @@ impl Browser {
             json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": options } } }),
         );
         browser.session += &format!("/{}", started["sessionId"].as_str().unwrap());
+        // An audit of the Omok board is one long script, which a busy machine must not cut short.
+        browser.post("/timeouts", json!({ "script": 5 * PATIENCE.as_millis() }));
         browser.go(view);
         browser
     }

@@ -10,7 +10,7 @@ import { computerInLine, moverOf, presentLine } from "./omok-view.js";
 
 /** @param {View} view */
 export function summaryOf(view) {
-  if (!view.is_in_progress) return null;
+  if (!view.is_in_progress) return view.side_line ? `A side line after move ${view.side_line.from}` : null;
   return `${counted(view.moves.length, "move")}, ${moverOf(view, view.moves.length + 1)} to play`;
 }
 

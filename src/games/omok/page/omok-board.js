@@ -120,7 +120,8 @@ function engineMarks(scene) {
 function candidateMark({ line: [point], chance, outlook }, rank) {
   const proof = chance === 1 ? "win" : "loss";
   const text = isProved(chance) ? proof : percent(chance);
-  return { point, style: rank === 0 ? "candidate best" : "candidate", text, spoken: `candidate ${rank + 1}, ${outlook}` };
+  const styles = ["candidate", rank === 0 ? "best" : "", chance === 0 ? "lost" : ""];
+  return { point, style: styles.join(" "), text, spoken: `candidate ${rank + 1}, ${outlook}` };
 }
 
 /**

@@ -30,7 +30,8 @@ export function offerFor({ view, position: { turn, judged }, isSettled, chosenLi
   }
   if (isSettled && turn && view.candidates.length) {
     const lines = view.candidates.map(({ outlook, chance, line }) => {
-      return { label: outlook, moves: line, first: turn, isProved: isProved(chance) };
+      const proof = chance === 1 ? "Wins" : "Loses";
+      return { label: isProved(chance) ? proof : outlook, moves: line, first: turn, isProved: isProved(chance) };
     });
     return { source: "analyse", lines, shown: chosenLine };
   }

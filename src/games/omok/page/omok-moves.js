@@ -31,9 +31,11 @@ export function mountMoves(root, table) {
   const fillVariations = rebuilder(variations, buildVariations);
 
   onButton(list, ({ value, dataset }) => table.goTo({ number: Number(value), isSideLine: dataset.line === "side" }));
-  onButton(variations, ({ value }) => table.play(value));
+  onButton(variations, ({ value }) => table.scene?.isSettled && table.play(value));
+  // The list shrinks when the engine has something to show above it.
+  new ResizeObserver(() => scrollToCurrent(list)).observe(list);
 
-  return ({ view, position: { place }, isSettled }) => {
+  return ({ view, position: { place }, isSettled, isBusy }) => {
     const size = view.rows.length;
     setText(find(root, ".rule b"), view.rule[0].toUpperCase() + view.rule.slice(1));
     setText(find(root, ".rule span"), `${RULES[view.rule]} · ${size}×${size}`);
@@ -43,10 +45,10 @@ export function mountMoves(root, table) {
     const stop = markCurrent(list, place);
     if (hadFocus) stop?.focus({ preventScroll: true });
 
-    // These wait for the server's answer, so that they do not flicker at each step.
-    if (!isSettled) return;
-    setText(find(root, ".comment"), view.comment ?? "");
-    fillVariations(view.variations);
+    // The old notes stay for the moment that a step takes, so that they do not flicker.
+    if (!isSettled && !isBusy) return;
+    setText(find(root, ".comment"), isSettled ? (view.comment ?? "") : "");
+    fillVariations(isSettled ? view.variations : []);
   };
 }
 
@@ -113,16 +115,17 @@ function markCurrent(list, { number, isSideLine }) {
     button.ariaCurrent = button === current ? "step" : null;
     button.tabIndex = button === stop ? 0 : -1;
   }
-  if (stop && hasMoved) requestAnimationFrame(() => scrollToMiddle(list, stop));
+  if (hasMoved) requestAnimationFrame(() => scrollToCurrent(list));
   return stop;
 }
 
 /**
  * `scrollIntoView` would scroll the page too, and take the board off a phone's screen.
  * @param {HTMLElement} list
- * @param {HTMLElement} item
  */
-function scrollToMiddle(list, item) {
+function scrollToCurrent(list) {
+  const item = list.querySelector("[tabindex='0']");
+  if (!(item instanceof HTMLElement)) return;
   list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
 }
 
