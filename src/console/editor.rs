@@ -103,8 +103,9 @@ impl Keyboard for Editor {
             hint_style: screen.style(Tone::Notice),
         }));
         let shown = text::printable(&prompt.text);
-        let mut flourish =
-            screen.take_flourish().then(|| Flourish::beside(&shown, screen.style(Tone::Win)));
+        let mut flourish = screen
+            .take_flourish()
+            .then(|| Flourish::beside(&shown, prompt.hint.as_deref(), screen.style(Tone::Win)));
         let edited = self.edit(&shown, deadline, &mut flourish);
         let is_late = has_passed(deadline);
         if is_late

@@ -19,8 +19,9 @@ pub struct Flourish {
 }
 
 impl Flourish {
-    pub fn beside(prompt: &str, style: Style) -> Self {
-        Self { column: prompt.width() + DISTANCE, style, ticks: 0 }
+    /// The hint follows what is typed, so the sparks keep clear of both.
+    pub fn beside(prompt: &str, hint: Option<&str>, style: Style) -> Self {
+        Self { column: prompt.width() + hint.map_or(0, str::width) + DISTANCE, style, ticks: 0 }
     }
 
     pub fn tick(&mut self) {

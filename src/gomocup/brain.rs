@@ -131,8 +131,10 @@ impl Brain {
     fn start(&mut self, size: Option<usize>) -> Result<(), ProtocolError> {
         self.size = Some(size.filter(|size| Board::SIZES.contains(size)).ok_or(UnsupportedSize)?);
         self.stones.clear();
-        // With nothing kept from an earlier game, a game under `max_node` can be repeated by itself.
-        self.player = None;
+        if self.info.max_nodes.is_some() {
+            // With nothing kept from earlier games, each game can be repeated by itself.
+            self.player = None;
+        }
         self.info.time_left = self.info.game_time;
         Ok(())
     }

@@ -46,15 +46,13 @@ To study a game:
 A list of moves such as h8i9g7 loads that position. On the board, ! is a forbidden point.
 ";
 
-pub const REVIEW_HINT: &str = "review shows where the game was decided";
+pub const REVIEW_HINT: &str = "review shows the losing move";
 
 pub fn rule(rule: Rule) -> &'static str {
     match rule {
         Rule::Freestyle => "Rule: freestyle (five or more).",
         Rule::Exact => "Rule: exact (exactly five).",
-        Rule::Renju => {
-            "Rule: renju (Black: exactly five, no double three, double four or overline)."
-        }
+        Rule::Renju => "Rule: renju (Black has forbidden moves).",
         Rule::Korean => "Rule: korean (exactly five, no double three).",
     }
 }

@@ -67,7 +67,7 @@ fn purpose(before: Position, cell: Cell) -> Reason {
         Reason::StopsOpenThree
     } else if made.contains(&Shape::ClosedFour) {
         Reason::MakesFour
-    } else if made.iter().any(|shape| shape.is_open_three()) {
+    } else if made.iter().any(|shape| shape.is_open_three()) && open_fours(&after, mover) > 0 {
         Reason::MakesOpenThree
     } else if double_threats(&after, opponent) < double_threats(&before, opponent) {
         Reason::StopsDoubleThreat

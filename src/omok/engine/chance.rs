@@ -29,8 +29,8 @@ impl Outlook {
             return Self::ProvedWin(if for_black > 0 { Stone::Black } else { Stone::White });
         }
         let Curve { unit, offset } = match rule {
-            Rule::Renju => Curve { unit: 200.0, offset: 0.0 },
-            _ => Curve { unit: 200.0, offset: 0.0 },
+            Rule::Renju => Curve { unit: 600.0, offset: 0.0 },
+            _ => Curve { unit: 600.0, offset: 0.0 },
         };
         let chance = 1.0 / (1.0 + (-f64::from(for_black) / unit - offset).exp());
         // Rounding hides the last digits, in which machines may differ.

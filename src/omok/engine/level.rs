@@ -52,12 +52,30 @@ pub fn best_move(board: &Board, level: Level, seed: u64) -> Option<Point> {
 
 /// For a game that is not over. Setting `interrupt` cuts the thinking short.
 pub(crate) fn choose(board: &Board, level: Level, seed: u64, interrupt: &AtomicBool) -> Point {
-    let position = Position::from(board);
+    let mut position = Position::from(board);
+    if let Some(four) = unblockable_four(&mut position) {
+        return four.point();
+    }
     let cell = match usize::from(level.0).checked_sub(2).map(|index| EFFORTS[index]) {
         Some((nodes, amount)) => searched_move(position, nodes, Noise { amount, seed }, interrupt),
         None => novice_move(&position, seed),
     };
     cell.point()
+}
+
+/// A four whose block is forbidden. Every level sees it, as it sees an open four.
+fn unblockable_four(position: &mut Position) -> Option<Cell> {
+    let mover = position.turn();
+    if position.has(mover, Threat::Five) {
+        return None;
+    }
+    threats::fours(position, mover).iter().find(|&four| {
+        position.play(four);
+        let wins =
+            !position.has(mover.opponent(), Threat::Five) && threats::is_block_forbidden(position);
+        position.undo();
+        wins
+    })
 }
 
 pub(super) fn searched_move(

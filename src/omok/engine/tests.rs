@@ -267,11 +267,12 @@ fn no_level_plays_a_forbidden_move() {
 #[test]
 fn white_wins_by_a_four_whose_block_is_forbidden() {
     // h8 is a double three for Black, and White's diagonal leads to it.
-    let mut game = played(Rule::Renju, "f8 i9 g8 j10 h6 k11 h7 a1 m13");
-    let four = best_move(&game, Level::default(), 0).unwrap();
-    game.play(four).unwrap();
-    assert_eq!(game.forbidden_block().map(|(block, _)| block.to_string()), Some("h8".into()));
-    assert_eq!(advise(&game, &AtomicBool::new(false)).reason, Reason::BlockIsForbidden);
+    for level in 1..=5 {
+        let mut game = played(Rule::Renju, "f8 i9 g8 j10 h6 k11 h7 a1 m13");
+        game.play(best_move(&game, Level::new(level).unwrap(), 0).unwrap()).unwrap();
+        assert_eq!(game.forbidden_block().map(|(block, _)| block.to_string()), Some("h8".into()));
+        assert_eq!(advise(&game, &AtomicBool::new(false)).reason, Reason::BlockIsForbidden);
+    }
 }
 
 #[test]

@@ -43,7 +43,7 @@ pub fn five(position: &Position, stone: Stone) -> Option<Cell> {
 }
 
 /// Whether the opponent has a four, on a point that the player to move may not take.
-fn is_block_forbidden(position: &Position) -> bool {
+pub fn is_block_forbidden(position: &Position) -> bool {
     let mover = position.turn();
     position.has(mover, Threat::Suspect)
         && five(position, mover.opponent()).is_some_and(|block| position.is_forbidden(mover, block))

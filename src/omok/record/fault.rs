@@ -59,6 +59,7 @@ pub struct Quote {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Notice {
     UnknownRule { name: String, played: Rule },
+    NoRule { played: Rule },
     MarkedAsOtherGame(String),
     Collection { count: usize, number: usize },
     UnreadableRest(BadRecord),
@@ -76,6 +77,11 @@ impl Fault {
 impl BadRecord {
     pub fn unexpected(found: Quote, expected: &'static str) -> Self {
         Fault::Unexpected { found, expected }.into()
+    }
+
+    /// Adds the place, unless there is a detail already.
+    pub fn at(self, place: Quote) -> Self {
+        Self { detail: self.detail.or(Some(place.to_string())), ..self }
     }
 }
 
@@ -130,6 +136,11 @@ impl fmt::Display for Notice {
             Self::UnknownRule { name, played } => write!(
                 formatter,
                 "The record's rule, `{name}`, is not known, so it is played as {}. --rule chooses another.",
+                played.name()
+            ),
+            Self::NoRule { played } => write!(
+                formatter,
+                "It names no rule, so it is played as {}. --rule chooses another.",
                 played.name()
             ),
             Self::MarkedAsOtherGame(number) => write!(

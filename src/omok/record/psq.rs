@@ -46,10 +46,11 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<Record, BadRecord> {
     // A last move that alone has no time may have lost digits of its row as well.
     let is_cut = matches!(&moves[..], [.., before, last] if before.milliseconds.is_some() && last.milliseconds.is_none());
     let whole_moves = moves.len() - usize::from(is_cut && trailer.is_empty());
-    for &Move { x, y, .. } in &moves[..whole_moves] {
+    for (&Move { x, y, .. }, line) in moves[..whole_moves].iter().zip(&lines[1..]) {
         let index = |number: i64| usize::try_from(number).ok()?.checked_sub(1);
         let place = index(x).zip(index(y));
-        record.append(place.and_then(|(column, row)| from_top_left(column, row, &record.board)))?;
+        let point = place.and_then(|(column, row)| from_top_left(column, row, &record.board));
+        record.append(point).map_err(|bad| bad.at(line.quote()))?;
     }
     if whole_moves < moves.len() {
         return Err(Fault::CutOff(record.next_number()).with(lines[moves.len()].quote()));

@@ -112,6 +112,8 @@ fn a_doubtful_file_is_refused_with_what_was_found() {
         ("(;GM[1]SZ[19]KM[6.5];B[pd];W[dp])".into(), "looks like Go"),
         ("(;SZ[19]HA[2]AB[dd][pp];W[dp])".into(), "looks like Go"),
         ("1. h8 i9\n4. g7 j10".into(), "line 2 has `4. g7 j10`"),
+        ("(;SZ[19]AB[dd][pp]AW[qc];B[rc])".into(), "looks like Go"),
+        ("(;B[hh]\n;W[pd])".into(), "move 2 is off the 15x15 board: line 2 has `W[pd])`"),
         ("---".into(), "line 1 has `---`"),
         ("<html><body>h8</body></html>".into(), "line 1 has `<html>"),
         ("<game><move>h8 h9".into(), "well-formed XML"),

@@ -22,36 +22,34 @@ const GO_SIZES: [usize; 3] = [9, 13, 19];
 
 pub fn read(text: &str, reader: &mut Reader) -> Result<Record, BadRecord> {
     let tree = wanted_game(text, reader)?;
-    let value = |name| tree.line_from(ROOT).find_map(|node| tree[node].text(name));
-    let game_type = value("GM");
-    let rule_name = value("RU");
-    let result = value("RE");
-    let stated_size = value("SZ").as_deref().map(square_size).transpose()?;
-    let computer = value(COMPUTER).as_deref().and_then(computer);
+    let game_type = tree.value("GM");
+    let rule_name = tree.value("RU");
+    let result = tree.value("RE");
+    let size = tree.value("SZ").as_deref().map(square_size).transpose()?;
+    let computer = tree.value(COMPUTER).as_deref().and_then(computer);
 
     // Many renju programs write 1, which is Go's number, or 5.
-    let is_marked_otherwise = match game_type.as_deref() {
-        None | Some("4") => false,
-        Some("1" | "5") => true,
-        Some(other) => return Err(Fault::OtherGame.with(format!("this one is GM[{other}]"))),
-    };
-    let has_go_terms =
-        ["KM", "HA"].map(value).iter().flatten().any(|number| number.parse() != Ok(0.0));
-    let may_be_go = game_type.as_deref().map_or(has_go_terms, |number| number == "1")
-        && GO_SIZES.contains(&stated_size.unwrap_or(if game_type.is_some() { 19 } else { 15 }))
-        && reader.reading.rule.or(rule_name.as_deref().and_then(rule_named)).is_none();
+    let other_game_type = game_type.filter(|number| number != "4");
+    if let Some(number) = other_game_type.as_ref().filter(|&number| number != "1" && number != "5")
+    {
+        return Err(Fault::OtherGame.with(format!("this one is GM[{number}]")));
+    }
+    let has_rule = reader.reading.rule.or(rule_name.as_deref().and_then(rule_named)).is_some();
+    let may_be_go = !has_rule && resembles_go(&tree, size);
 
     let rule = reader.rule(rule_name.as_deref())?;
-    let record =
-        empty_board(stated_size.unwrap_or(15), rule).and_then(|board| play(tree, &board, text));
+    let record = empty_board(size.unwrap_or(15), rule).and_then(|board| play(tree, &board, text));
     // Only a game of five in a row ends with the first five.
     if may_be_go && !record.as_ref().is_ok_and(|record| record.winner().is_some()) {
         return Err(Fault::OtherGame.with("this one looks like Go. If it is not, --rule opens it"));
     }
     let mut record = record?;
     record.computer = computer;
-    if let Some(number) = game_type.filter(|_| is_marked_otherwise) {
+    if let Some(number) = other_game_type {
         reader.notices.push(Notice::MarkedAsOtherGame(number));
+        if !has_rule && rule_name.is_none() {
+            reader.notices.push(Notice::NoRule { played: rule });
+        }
     }
     if let Some(result) = result {
         apply_result(result, &mut record, reader);
@@ -60,6 +58,19 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<Record, BadRecord> {
         reader.notices.push(Notice::LostCharacters);
     }
     Ok(record)
+}
+
+/// Go is SGF's default game, but a record that merely lacks `GM` is given the benefit of the doubt.
+fn resembles_go(tree: &Tree, size: Option<usize>) -> bool {
+    let has_go_terms = ["KM", "HA", "AB"]
+        .iter()
+        .filter_map(|name| tree.value(name))
+        .any(|value| value.parse() != Ok(0.0));
+    let is_go_size = size.is_some_and(|size| GO_SIZES.contains(&size));
+    match tree.value("GM") {
+        Some(number) => number == "1" && (is_go_size || size.is_none()),
+        None => is_go_size && has_go_terms,
+    }
 }
 
 fn wanted_game(text: &str, reader: &mut Reader) -> Result<Tree, BadRecord> {
@@ -100,7 +111,9 @@ fn play(tree: Tree, empty: &Board, text: &str) -> Result<Record, BadRecord> {
             if played.name != colour_letter(record.board.turn()) && record.foul().is_none() {
                 return Err(Fault::OutOfTurn(number).with(quote(played)));
             }
-            record.follow(from_top_left(column, row, &record.board))?;
+            record
+                .follow(from_top_left(column, row, &record.board))
+                .map_err(|bad| bad.at(quote(played)))?;
         } else if let Some(unknown) =
             node.properties.iter().find(|property| may_hide_a_move(property))
             && id != ROOT

@@ -58,6 +58,11 @@ impl Tree {
         successors(Some(node), |&node| self[node].children.first().copied())
     }
 
+    /// The first value of a property on the main line, where a game's facts may stand in any node.
+    pub fn value(&self, name: &str) -> Option<String> {
+        self.line_from(ROOT).find_map(|node| self[node].text(name))
+    }
+
     pub fn moves_after(&self, node: NodeId) -> impl Iterator<Item = &Property> {
         self.line_from(node).skip(1).filter_map(|node| self[node].played())
     }

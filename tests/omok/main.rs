@@ -1,6 +1,12 @@
 //! `guess omok` and its tools, through the real binary.
 
+mod brain;
+#[path = "../common/mod.rs"]
 mod common;
+mod records;
+mod review;
+mod rules;
+mod study;
 
 use common::{Sandbox, assert_holds, utf16};
 
@@ -126,59 +132,4 @@ fn the_solver_shows_its_line() {
 #[test]
 fn the_search_has_its_fingerprint() {
     assert_holds(&Sandbox::new().output("omok bench --depth 8", ""), "\nnodes: 20869\n");
-}
-
-#[test]
-fn the_brain_speaks_the_protocol() {
-    let script = [
-        ("INFO timeout_turn 0", ""),
-        ("BEGIN", "ERROR START comes first"),
-        ("START 99", "ERROR"),
-        ("start 20", "OK"),
-        ("BEGIN", "10,10"),
-        ("TURN 10,10", "ERROR that point is taken"),
-        ("TURN 20,0", "ERROR a point is x,y"),
-        ("TAKEBACK 10,10", "OK"),
-        ("TAKEBACK 10,10", "ERROR"),
-        ("HELLO", "UNKNOWN"),
-        ("ABOUT", "name=\"guess\""),
-        // Freestyle takes the overline. Under the exact rule it must block instead.
-        (
-            "BOARD\r\n0,0,1\r\n1,0,1\r\n2,0,1\r\n4,0,1\r\n5,0,1\r\n0,5,2\r\n1,5,2\r\n2,5,2\r\n3,5,2\r\nDONE",
-            "3,0",
-        ),
-        ("INFO rule 1", ""),
-        (
-            "BOARD\r\n0,5,2\r\n1,5,2\r\n2,5,2\r\n3,5,2\r\n0,0,1\r\n1,0,1\r\n2,0,1\r\n4,0,1\r\n5,0,1\r\nDONE",
-            "4,5",
-        ),
-        ("BOARD\r\n0,0,1\r\n0,0,2\r\n1,1,1\r\nDONE", "ERROR that point is taken"),
-        ("INFO rule 8", ""),
-        ("RESTART", "OK"),
-        ("BEGIN", "ERROR rule 8"),
-        ("INFO rule 0\r\nINFO time_left -5\r\nINFO max_memory 1", ""),
-        ("BEGIN", "10,10"),
-        ("END\r\nABOUT", ""),
-    ];
-    let input: String = script.iter().map(|(command, _)| format!("{command}\r\n")).collect();
-    let output = Sandbox::new().output("omok brain", input);
-    let replies: Vec<_> =
-        script.iter().map(|(_, reply)| reply).filter(|reply| !reply.is_empty()).collect();
-    assert_eq!(output.lines().count(), replies.len(), "{output}");
-    for (line, reply) in output.lines().zip(replies) {
-        assert!(line.starts_with(reply), "{line:?} is not {reply:?} in:\n{output}");
-    }
-}
-
-#[test]
-fn a_copy_named_pbrain_is_the_brain() {
-    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let (brain, input) = (folder.path().join("pbrain-guess.exe"), folder.path().join("input"));
-    std::fs::hard_link(common::GUESS, &brain).unwrap();
-    std::fs::write(&input, "START 15\n").unwrap();
-    let output = std::process::Command::new(brain)
-        .stdin(std::fs::File::open(input).unwrap())
-        .output()
-        .unwrap();
-    assert_eq!(output.stdout, b"OK\n");
 }
