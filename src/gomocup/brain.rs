@@ -1,7 +1,9 @@
 //! The protocol's commands. Its points are `x,y`, counted from 0.
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::omok::engine::budget::Budget;
@@ -75,6 +77,7 @@ struct Info {
     rule: i64,
     max_memory: Option<usize>,
     max_nodes: Option<u64>,
+    threads: Option<usize>,
     move_time: Option<Duration>,
     game_time: Option<Duration>,
     is_game_untimed: bool,
@@ -169,8 +172,12 @@ impl Brain {
 
     fn think(&mut self) -> Result<String, ProtocolError> {
         let start = Instant::now();
-        let setup =
-            Setup { size: self.size()?, rule: self.info.rule()?, max_memory: self.info.max_memory };
+        let setup = Setup {
+            size: self.size()?,
+            rule: self.info.rule()?,
+            max_memory: self.info.max_memory,
+            threads: self.info.threads(),
+        };
         self.player.take_if(|player| player.setup() != setup);
         let player = self.player.get_or_insert_with(|| Player::new(setup));
         let budget = self.info.budget(start).or_until(&self.interrupt);
@@ -215,6 +222,7 @@ impl Info {
                 self.max_memory = usize::try_from(number).ok().filter(|&bytes| bytes > 0)
             }
             "max_node" => self.max_nodes = u64::try_from(number).ok().filter(|&nodes| nodes > 0),
+            "thread_num" => self.threads = usize::try_from(number).ok(),
             "timeout_turn" => self.move_time = Some(time),
             "timeout_match" => {
                 self.is_game_untimed = time.is_zero();
@@ -234,6 +242,16 @@ impl Info {
             4 | 5 => Ok(Rule::Renju),
             other => Err(ProtocolError::UnsupportedRule(other)),
         }
+    }
+
+    /// More threads than cores would only delay the answer, and 0 asks for all of them.
+    fn threads(&self) -> NonZeroUsize {
+        // Only one thread can repeat a search.
+        let Some(wanted) = self.threads.filter(|_| self.max_nodes.is_none()) else {
+            return NonZeroUsize::MIN;
+        };
+        let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        NonZeroUsize::new(wanted).map_or(cores, |wanted| wanted.min(cores))
     }
 
     fn budget(&self, start: Instant) -> Budget<'static> {

@@ -30,7 +30,7 @@ pub fn run(args: &SolveArgs) -> io::Result<()> {
     let mut screen = Stdout::coloured();
     let record = args.position.read(&mut screen)?;
     let board = record.board();
-    let solver = if args.fours_only { solver::solve_by_fours } else { solver::solve };
+    let solver = if args.fours_only { solver::solve_by_fours } else { solver::solve_on_all_cores };
     let is_over = board.outcome().is_some() || record.foul().is_some();
     let solution = (!is_over).then(|| solver(board, Budget::until(Instant::now() + args.time)));
 

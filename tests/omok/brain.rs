@@ -94,7 +94,9 @@ fn a_limit_of_nodes_repeats_a_game() {
     let game = format!("START 15\n{}TURN 0,0\nTURN 14,0\n", board(&["7,7", "8,8", "9,6"]));
     let output = Sandbox::new().output(
         "omok brain",
-        format!("INFO timeout_turn 3600000\nINFO max_node 2000\n{game}{game}END\n"),
+        format!(
+            "INFO timeout_turn 3600000\nINFO thread_num 2\nINFO max_node 2000\n{game}{game}END\n"
+        ),
     );
     let replies: Vec<&str> = output.lines().collect();
     assert_eq!(replies.len(), 8, "{output}");
@@ -108,8 +110,10 @@ fn end_stops_a_search_without_a_word() {
     let mut brain = sandbox.command("omok brain").spawn().unwrap();
     let mut input = brain.stdin.take().unwrap();
     let mut output = BufReader::new(brain.stdout.take().unwrap());
-    let commands =
-        format!("START 15\nINFO timeout_turn 3600000\n{}", board(&["2,2", "3,3", "4,2"]));
+    let commands = format!(
+        "START 15\nINFO thread_num 2\nINFO timeout_turn 3600000\n{}",
+        board(&["2,2", "3,3", "4,2"])
+    );
     input.write_all(commands.as_bytes()).unwrap();
     let mut replies = String::new();
     output.read_line(&mut replies).unwrap();

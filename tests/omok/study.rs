@@ -72,7 +72,7 @@ fn ctrl_c_stops_the_thinking_and_not_the_game() {
         let mut terminal =
             crate::common::terminal::Terminal::start(sandbox.command("omok --mode human"));
         terminal.wait_for("Black's move").press("c3 d4 e3\r").wait_for("White's move");
-        terminal.press(&format!("{command} 1000000\r")).wait_for("Ctrl-C stops");
+        terminal.press(format!("{command} 1000000\r")).wait_for("Ctrl-C stops");
         terminal
             .press("\x03")
             .wait_for("Stopped.\nWhite's move")
@@ -89,6 +89,6 @@ fn a_person_is_told_of_the_review_after_a_game() {
         crate::common::terminal::Terminal::start(sandbox.command("omok --mode human"));
     terminal
         .wait_for("Black's move")
-        .press(&format!("{GAME}\r"))
+        .press(format!("{GAME}\r"))
         .wait_for("review shows the losing move");
 }

@@ -23,9 +23,9 @@ pub struct Candidate {
 
 /// For a game that is not over. The best move comes first. There are fewer where all others lose at once.
 pub fn analyse(board: &Board, nodes: u64, interrupt: &AtomicBool) -> Vec<Candidate> {
-    let mut table = Table::full_size();
+    let table = Table::full_size();
     let budget = Budget::nodes(nodes / CANDIDATES).or_until(interrupt);
-    let mut search = solver::prover(board.into(), &mut table, budget);
+    let mut search = solver::prover(board.into(), &table, budget);
     let mut moves = threats::root_moves(&search.position);
     let mut found = Vec::new();
     while found.len() < CANDIDATES as usize

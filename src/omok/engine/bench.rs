@@ -33,9 +33,9 @@ pub fn run(depth: i32) -> impl Iterator<Item = Searched> {
         for point in moves.split(' ') {
             board.play(point.parse().expect("it is a point")).expect("the move is legal");
         }
-        let mut table = Table::new(TABLE_BYTES);
+        let table = Table::new(TABLE_BYTES);
         let mut search =
-            Search::new((&board).into(), Weights::embedded(), &mut table, Budget::nodes(u64::MAX));
+            Search::new((&board).into(), Weights::embedded(), &table, Budget::nodes(u64::MAX));
         search.max_depth = depth;
         let choice = search.choose();
         Searched {

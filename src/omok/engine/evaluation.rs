@@ -23,7 +23,7 @@ pub type Pool = [i16; POOLED];
 type Row = [i16; 2 * POOLED];
 
 pub struct Evaluator<'a> {
-    weights: &'a Weights,
+    pub weights: &'a Weights,
     /// After each number of moves. They are brought up to date only when asked for, since
     /// forcing lines are never evaluated.
     sums: Vec<Sums>,

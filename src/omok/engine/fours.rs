@@ -68,7 +68,7 @@ fn quick_win_after(
 /// fewest, unless the budget ran out while a shorter win was looked for.
 pub fn shortest_win(
     position: &mut Position,
-    table: &mut Table,
+    table: &Table,
     budget: &mut Budget,
 ) -> Option<Vec<Cell>> {
     let mut shortest = None;
@@ -87,7 +87,7 @@ pub fn shortest_win(
 fn win_within(
     fours: i32,
     position: &mut Position,
-    failures: &mut Table,
+    failures: &Table,
     budget: &mut Budget,
 ) -> Option<Vec<Cell>> {
     let attacker = position.turn();

@@ -85,9 +85,9 @@ pub(super) fn searched_move(
     interrupt: &AtomicBool,
 ) -> Cell {
     // A table of its own, so that the move does not depend on earlier searches.
-    let mut table = Table::for_nodes(nodes);
+    let table = Table::for_nodes(nodes);
     let budget = |nodes| Budget::nodes(nodes).or_until(interrupt);
-    let mut search = Search::new(position, Weights::embedded(), &mut table, budget(nodes));
+    let mut search = Search::new(position, Weights::embedded(), &table, budget(nodes));
     search.noise = noise;
     let choice = search.choose();
 

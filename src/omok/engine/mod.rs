@@ -11,6 +11,7 @@ mod fours;
 pub mod level;
 pub(super) mod lines;
 mod ordering;
+mod parallel;
 mod pattern;
 mod pattern_map;
 pub mod player;
@@ -24,7 +25,7 @@ pub mod solver;
 mod table;
 mod threats;
 pub mod time;
-#[cfg(feature = "tuner")]
+#[cfg(any(feature = "tuner", all(test, feature = "cli")))]
 pub mod tuner;
 mod weights;
 

@@ -1,15 +1,19 @@
 //! The engine at full strength, for a tournament.
 
+use std::num::NonZeroUsize;
+
 use super::budget::Budget;
 use super::position::Position;
 use super::search::Search;
 use super::table::{FULL_SIZE_BYTES, Table};
-use super::threats;
 use super::weights::Weights;
+use super::{parallel, threats};
 use crate::omok::{Point, Rule, Stone};
 
 /// What the process needs besides the table.
 const RESERVED_BYTES: usize = 10 << 20;
+/// What each further thread needs.
+const HELPER_BYTES: usize = 1 << 20;
 const MIN_TABLE_BYTES: usize = 64 << 10;
 
 /// Keeps what it has learned from move to move, which holds for one size and rule.
@@ -24,6 +28,7 @@ pub struct Setup {
     pub rule: Rule,
     /// For the whole process, in bytes.
     pub max_memory: Option<usize>,
+    pub threads: NonZeroUsize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,8 +39,8 @@ pub enum Owner {
 
 impl Player {
     pub fn new(setup: Setup) -> Self {
-        let allowed =
-            setup.max_memory.map_or(usize::MAX, |bytes| bytes.saturating_sub(RESERVED_BYTES));
+        let reserved = RESERVED_BYTES + HELPER_BYTES * (setup.threads.get() - 1);
+        let allowed = setup.max_memory.map_or(usize::MAX, |bytes| bytes.saturating_sub(reserved));
         Self { setup, table: Table::new(allowed.clamp(MIN_TABLE_BYTES, FULL_SIZE_BYTES)) }
     }
 
@@ -44,18 +49,17 @@ impl Player {
     }
 
     /// The stones are on distinct points of the board. `None` if no move is allowed.
-    pub fn choose(&mut self, stones: &[(Point, Owner)], budget: Budget) -> Option<Point> {
+    pub fn choose(&self, stones: &[(Point, Owner)], budget: Budget) -> Option<Point> {
         let own = own_colour(stones);
         let coloured = stones.iter().map(|&(point, owner)| {
             (point, if owner == Owner::Engine { own } else { own.opponent() })
         });
         let position = Position::new(self.setup.size, self.setup.rule).with_stones(coloured, own);
-        let moves = threats::root_moves(&position);
-        if moves.is_empty() {
+        if threats::root_moves(&position).is_empty() {
             return None;
         }
-        let mut search = Search::new(position, Weights::embedded(), &mut self.table, budget);
-        Some(search.choose_among(moves).cell.point())
+        let mut search = Search::new(position, Weights::embedded(), &self.table, budget);
+        Some(parallel::choose(&mut search, self.setup.threads).cell.point())
     }
 }
 

@@ -90,11 +90,11 @@ pub fn review(
 ) -> Review {
     let count = end.moves().len();
     let even_nodes = (nodes as f64 * EVEN_SHARE) as u64;
-    let mut table = Table::full_size();
+    let table = Table::full_size();
     let mut reviewer = Reviewer {
         end,
         foul,
-        search: solver::prover(end.into(), &mut table, Budget::nodes(0)),
+        search: solver::prover(end.into(), &table, Budget::nodes(0)),
         findings: vec![None; count + 1],
         nodes_per_position: even_nodes / count.max(USUAL_MOVES) as u64,
         spare_nodes: nodes - even_nodes,

@@ -44,7 +44,7 @@ pub struct Search<'a> {
     pub is_proving: bool,
     /// In plies.
     pub max_depth: i32,
-    table: &'a mut Table,
+    table: &'a Table,
     evaluator: Evaluator<'a>,
     history: History,
     /// Lists that are not in use, kept for their memory.
@@ -86,10 +86,29 @@ impl<'a> Search<'a> {
     pub fn new(
         position: Position,
         weights: &'a Weights,
-        table: &'a mut Table,
+        table: &'a Table,
         budget: Budget<'a>,
     ) -> Self {
         table.start_search();
+        Self::joining(position, weights, table, budget)
+    }
+
+    /// A search of the same position and table, for another thread.
+    pub fn helper<'b>(&self, budget: Budget<'b>) -> Search<'b>
+    where
+        'a: 'b,
+    {
+        let helper =
+            Search::joining(self.position.clone(), self.evaluator.weights, self.table, budget);
+        Search { is_proving: self.is_proving, ..helper }
+    }
+
+    fn joining(
+        position: Position,
+        weights: &'a Weights,
+        table: &'a Table,
+        budget: Budget<'a>,
+    ) -> Self {
         Self {
             evaluator: Evaluator::new(weights, &position),
             position,
@@ -142,7 +161,7 @@ impl<'a> Search<'a> {
     }
 
     /// Notes what is known of the present position, for searches of earlier ones.
-    pub fn remember(&mut self, best: Cell, score: Score) {
+    pub fn remember(&self, best: Cell, score: Score) {
         let entry = Entry { score, bound: Bound::Exact, depth: REMEMBERED_DEPTH, best: Some(best) };
         self.table.put(self.position.key(), 0, entry);
     }

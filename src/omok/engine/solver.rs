@@ -1,12 +1,15 @@
 //! Proves forced wins for the side to move.
 
+use std::num::NonZeroUsize;
+use std::thread;
+
 use super::budget::Budget;
 use super::cell::Cell;
 use super::position::Position;
 use super::search::{Choice, Search};
 use super::table::Table;
 use super::weights::Weights;
-use super::{fours, score, threats};
+use super::{fours, parallel, score, threats};
 use crate::omok::{Board, Point};
 
 /// Enough to pick a stubborn defence for the line that is shown. Every defence loses.
@@ -26,8 +29,7 @@ pub enum Solution {
 
 /// A shortest win by continuous fours, in a game that is not over.
 pub fn solve_by_fours(board: &Board, mut budget: Budget) -> Solution {
-    let line =
-        fours::shortest_win(&mut Position::from(board), &mut Table::full_size(), &mut budget);
+    let line = fours::shortest_win(&mut Position::from(board), &Table::full_size(), &mut budget);
     match line {
         Some(line) => Solution::Win(line.into_iter().map(Cell::point).collect()),
         None if budget.is_spent() => Solution::Unknown,
@@ -35,11 +37,19 @@ pub fn solve_by_fours(board: &Board, mut budget: Budget) -> Solution {
     }
 }
 
-/// Any forced win, in a game that is not over.
+/// Any forced win, in a game that is not over. The same nodes give the same answer.
 pub fn solve(board: &Board, budget: Budget) -> Solution {
-    let mut table = Table::full_size();
-    let mut search = prover(board.into(), &mut table, budget);
-    let choice = search.choose();
+    solve_with(NonZeroUsize::MIN, board, budget)
+}
+
+pub fn solve_on_all_cores(board: &Board, budget: Budget) -> Solution {
+    solve_with(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN), board, budget)
+}
+
+fn solve_with(threads: NonZeroUsize, board: &Board, budget: Budget) -> Solution {
+    let table = Table::full_size();
+    let mut search = prover(board.into(), &table, budget);
+    let choice = parallel::choose(&mut search, threads);
     if score::is_loss(choice.score) {
         return Solution::None;
     }
@@ -72,15 +82,11 @@ pub(super) fn winning_line(mut choice: Choice, search: &mut Search) -> Option<Ve
 
 /// The first move of a proved win. `nodes` sizes the table.
 pub(super) fn winning_move(position: &Position, nodes: u64, budget: Budget) -> Option<Cell> {
-    let choice = prover(position.clone(), &mut Table::for_nodes(nodes), budget).choose();
+    let choice = prover(position.clone(), &Table::for_nodes(nodes), budget).choose();
     score::is_win(choice.score).then_some(choice.cell)
 }
 
-pub(super) fn prover<'a>(
-    position: Position,
-    table: &'a mut Table,
-    budget: Budget<'a>,
-) -> Search<'a> {
+pub(super) fn prover<'a>(position: Position, table: &'a Table, budget: Budget<'a>) -> Search<'a> {
     let mut search = Search::new(position, Weights::embedded(), table, budget);
     search.is_proving = true;
     search

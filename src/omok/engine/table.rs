@@ -1,5 +1,8 @@
 //! The transposition table: what earlier searches learned about a position.
 
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU8, AtomicU64};
+
 use super::cell::Cell;
 use super::score::{self, Score};
 
@@ -25,24 +28,26 @@ impl Entry {
     }
 }
 
-/// The whole key, since a proof must not rest on a collision, and the packed entry.
-/// Plain integers come from the system already zeroed, so a large table costs nothing at first.
-type Slot = [u64; 2];
+/// The whole key, since a proof must not rest on a collision, and the packed entry. The key is
+/// stored XORed with the entry, so a slot that two threads have half written each matches no key.
+type Slot = [AtomicU64; 2];
 
 pub const FULL_SIZE_BYTES: usize = 32 << 20;
 const NO_CELL: u16 = u16::MAX;
 
 pub struct Table {
     /// The first slot keeps the deeper entry of the current search, and the second the latest.
-    buckets: Vec<[Slot; 2]>,
-    generation: u8,
+    buckets: Box<[[Slot; 2]]>,
+    generation: AtomicU8,
 }
 
 impl Table {
     /// A table of at most `bytes`.
     pub fn new(bytes: usize) -> Self {
         let buckets = (bytes / size_of::<[Slot; 2]>()).max(1);
-        Self { buckets: vec![[[0; 2]; 2]; 1 << buckets.ilog2()], generation: 0 }
+        // The memory comes from the system already zeroed, so a large table costs nothing at first.
+        let buckets = bytemuck::zeroed_slice_box(1 << buckets.ilog2());
+        Self { buckets, generation: AtomicU8::new(0) }
     }
 
     pub fn full_size() -> Self {
@@ -54,13 +59,13 @@ impl Table {
         Self::new((nodes as usize * size_of::<Slot>()).min(FULL_SIZE_BYTES))
     }
 
-    pub fn start_search(&mut self) {
-        self.generation = self.generation.wrapping_add(1);
+    pub fn start_search(&self) {
+        self.generation.fetch_add(1, Relaxed);
     }
 
     pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
-        let [_, packed] =
-            *self.buckets[self.index(key)].iter().find(|slot| slot[0] == key && slot[1] != 0)?;
+        let mut slots = self.buckets[self.index(key)].iter().map(read);
+        let (_, packed) = slots.find(|&(stored_key, packed)| stored_key == key && packed != 0)?;
         let cell = (packed >> 32) as u16;
         Some(Entry {
             score: score::nearer((packed as i16).into(), -(ply as Score)),
@@ -70,22 +75,31 @@ impl Table {
         })
     }
 
-    pub fn put(&mut self, key: u64, ply: usize, entry: Entry) {
+    pub fn put(&self, key: u64, ply: usize, entry: Entry) {
+        let generation = self.generation.load(Relaxed);
         let packed = u64::from(score::nearer(entry.score, ply as Score) as u16)
             | u64::from(entry.depth as u16) << 16
             | u64::from(entry.best.map_or(NO_CELL, |cell| cell.index() as u16)) << 32
             | (entry.bound as u64) << 48
-            | u64::from(self.generation) << 56;
-        let index = self.index(key);
-        let [deep, latest] = &mut self.buckets[index];
+            | u64::from(generation) << 56;
+        let [deep, latest] = &self.buckets[self.index(key)];
+        let (deep_key, deep_entry) = read(deep);
         let is_outranked =
-            (deep[1] >> 56) as u8 != self.generation || depth_of(deep[1]) <= entry.depth;
-        *(if deep[0] == key || is_outranked { deep } else { latest }) = [key, packed];
+            (deep_entry >> 56) as u8 != generation || depth_of(deep_entry) <= entry.depth;
+        let slot = if deep_key == key || is_outranked { deep } else { latest };
+        slot[0].store(key ^ packed, Relaxed);
+        slot[1].store(packed, Relaxed);
     }
 
     fn index(&self, key: u64) -> usize {
         key as usize & (self.buckets.len() - 1)
     }
+}
+
+/// A slot's key and its packed entry.
+fn read(slot: &Slot) -> (u64, u64) {
+    let packed = slot[1].load(Relaxed);
+    (slot[0].load(Relaxed) ^ packed, packed)
 }
 
 fn depth_of(packed: u64) -> i32 {

@@ -242,6 +242,31 @@ fn a_proved_win_holds_only_allowed_moves() {
 }
 
 #[test]
+fn threads_that_share_a_table_prove_only_what_is_true() {
+    let mut wins = 0;
+    for board in (0..40).map(crowded_board) {
+        let alone = solver::solve(&board, Budget::nodes(2_000));
+        match solver::solve_on_all_cores(&board, Budget::nodes(2_000)) {
+            Solution::Win(line) => {
+                assert_ne!(alone, Solution::None);
+                assert_ends_in_five(board, &line);
+                wins += 1;
+            }
+            Solution::None => assert!(!matches!(alone, Solution::Win(_))),
+            Solution::Unknown => {}
+        }
+    }
+    assert!(wins > 10, "{wins}");
+}
+
+#[test]
+fn weights_of_another_layout_are_refused() {
+    let bytes = include_bytes!("weights.bin");
+    assert!(Weights::from_bytes(&bytes[..bytes.len() - 2]).is_err());
+    assert!(Weights::from_bytes(&[b"other", &bytes[5..]].concat()).is_err());
+}
+
+#[test]
 fn a_search_that_is_cut_short_proves_no_loss() {
     // White's h9 holds. Of the other answers to the double threat, some lose at once.
     let board = board("h8 h9 i8 i9 g10 g9 j8");

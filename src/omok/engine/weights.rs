@@ -85,19 +85,40 @@ impl<T> FromIterator<T> for Weights<T> {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("the weights are not for this network, whose header is: {}", header().trim_end())]
+pub struct OtherLayout;
+
 impl Weights {
     pub fn embedded() -> &'static Self {
-        static WEIGHTS: LazyLock<Weights> =
-            LazyLock::new(|| Weights::from_bytes(include_bytes!("weights.bin")));
+        static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
+            Weights::from_bytes(include_bytes!("weights.bin")).expect("weights.bin fits the layout")
+        });
         &WEIGHTS
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Self {
-        bytes.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes)).collect()
+    /// Reads a line of text that names the layout, and then the weights as little-endian numbers.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, OtherLayout> {
+        let numbers = bytes.strip_prefix(header().as_bytes());
+        let numbers = numbers.filter(|numbers| numbers.len() == WEIGHT_COUNT * size_of::<i16>());
+        Ok(numbers
+            .ok_or(OtherLayout)?
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&bytes| i16::from_le_bytes(bytes))
+            .collect())
     }
 
-    #[cfg(feature = "tuner")]
+    #[cfg(any(feature = "tuner", all(test, feature = "cli")))]
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.0.iter().flat_map(|weight| weight.to_le_bytes()).collect()
+        header().bytes().chain(self.0.iter().flat_map(|weight| weight.to_le_bytes())).collect()
     }
+}
+
+fn header() -> String {
+    format!(
+        "guess omok weights: patterns={PATTERNS} pooled={POOLED} hidden={HIDDEN} embedded={EMBEDDED} \
+         distances={DISTANCES} fraction_bits={FRACTION_BITS}\n"
+    )
 }

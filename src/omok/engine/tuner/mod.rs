@@ -5,6 +5,8 @@ mod adam;
 mod network;
 mod sample;
 mod selfplay;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 use std::{fs, io};
@@ -65,24 +67,34 @@ const LEARNING_RATE: f32 = 0.003;
 const HELD_OUT: usize = 32;
 
 /// Keeps each round's games and weights in `folder`, so that a stopped run resumes.
+#[cfg_attr(
+    not(feature = "tuner"),
+    expect(dead_code, reason = "the tests bring their own schedule")
+)]
 pub fn tune(folder: &Path) -> io::Result<()> {
+    follow(SCHEDULE, folder)
+}
+
+fn follow(schedule: &[Round], folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut weights = Adam::new(&[], &mut Rng::seed_from_u64(0)).quantized();
     let mut rounds: Vec<Vec<PlayedGame>> = Vec::new();
-    for (number, round) in (1..).zip(SCHEDULE) {
-        rounds.push(games(folder, number, round, &rounds, &weights)?);
+    for (number, round) in (1..).zip(schedule) {
+        let whole = rounds.iter().zip(schedule).rev().filter(|(_, round)| round.kind == WholeGames);
+        let whole: Vec<&PlayedGame> = whole.take(2).flat_map(|(games, _)| games).collect();
+        rounds.push(games(folder, number, round, &whole, &weights)?);
         let path = folder.join(format!("weights-{number}.bin"));
         if !path.exists() {
             let recent: Vec<_> = rounds.iter().rev().take(round.rounds_used).flatten().collect();
-            fs::write(&path, fit(&recent, round.epochs).to_bytes())?;
+            write_whole(&path, &fit(&recent, round.epochs).quantized().to_bytes())?;
         }
-        weights = Weights::from_bytes(&fs::read(&path)?);
-        println!("round {number} of {}: {}", SCHEDULE.len(), path.display());
+        weights = Weights::from_bytes(&fs::read(&path)?).map_err(io::Error::other)?;
+        println!("round {number} of {}: {}", schedule.len(), path.display());
     }
     fs::write(folder.join("weights.bin"), weights.to_bytes())
 }
 
-fn fit(games: &[&PlayedGame], epochs: usize) -> Weights {
+fn fit(games: &[&PlayedGame], epochs: usize) -> Adam {
     let samples = |is_held_out: bool| -> Vec<Sample> {
         let games = games
             .par_iter()
@@ -101,22 +113,21 @@ fn fit(games: &[&PlayedGame], epochs: usize) -> Weights {
     }
     let Losses { value, choice } = adam.losses(&samples(true));
     println!("fitted to {} positions: value loss {value:.4}, move loss {choice:.4}", fitted.len());
-    adam.quantized()
+    adam
 }
 
+/// `whole` are the games that detours leave.
 fn games(
     folder: &Path,
     number: u64,
     round: &Round,
-    earlier: &[Vec<PlayedGame>],
+    whole: &[&PlayedGame],
     weights: &Weights,
 ) -> io::Result<Vec<PlayedGame>> {
     let path = folder.join(format!("games-{number}.json"));
     if path.exists() {
         return Ok(serde_json::from_slice(&fs::read(path)?)?);
     }
-    let whole = earlier.iter().zip(SCHEDULE).rev().filter(|(_, round)| round.kind == WholeGames);
-    let whole: Vec<&PlayedGame> = whole.take(2).flat_map(|(games, _)| games).collect();
     let play = |game| {
         let nodes = round.nodes_per_move;
         let rng = &mut Rng::seed_from_u64(number << 32 | game);
@@ -126,6 +137,13 @@ fn games(
         }
     };
     let games: Vec<PlayedGame> = (0..round.games).into_par_iter().map(play).collect();
-    fs::write(path, serde_json::to_vec(&games)?)?;
+    write_whole(&path, &serde_json::to_vec(&games)?)?;
     Ok(games)
+}
+
+/// A run that is stopped must not leave half a file, which the next run would take as finished.
+fn write_whole(path: &Path, content: &[u8]) -> io::Result<()> {
+    let draft = path.with_extension("part");
+    fs::write(&draft, content)?;
+    fs::rename(draft, path)
 }

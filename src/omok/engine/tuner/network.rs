@@ -47,11 +47,11 @@ pub fn backpropagate(weights: &Floats, sample: &Sample, gradient: &mut Floats) -
     let mut pass = Pass { weights, gradient };
 
     let hidden = pass.forward(HIDDEN_LAYER, &pool).map(activate);
-    let rng =
+    let chance =
         sigmoid(pass.forward(POOL_OUTPUT, &pool)[0] + pass.forward(HIDDEN_OUTPUT, &hidden)[0])
             .clamp(1e-6, 1.0 - 1e-6);
-    let value = -sample.value * rng.ln() - (1.0 - sample.value) * (1.0 - rng).ln();
-    let error = [rng - sample.value];
+    let value = -sample.value * chance.ln() - (1.0 - sample.value) * (1.0 - chance).ln();
+    let error = [chance - sample.value];
     let hidden_error = through(&hidden, &pass.backward(HIDDEN_OUTPUT, &hidden, &error));
     let mut pool_error = pass.backward(POOL_OUTPUT, &pool, &error);
     add(&mut pool_error, &pass.backward(HIDDEN_LAYER, &pool, &hidden_error), 1.0);

@@ -42,8 +42,8 @@ pub fn samples(game: &PlayedGame) -> Vec<Sample> {
 }
 
 fn values(turns: &[Turn]) -> Vec<f32> {
-    let rng = |score: Score| super::network::sigmoid(score as f32 / score::UNIT as f32);
-    let mut values: Vec<f32> = turns.iter().map(|turn| rng(turn.2)).collect();
+    let chance = |score: Score| super::network::sigmoid(score as f32 / score::UNIT as f32);
+    let mut values: Vec<f32> = turns.iter().map(|turn| chance(turn.2)).collect();
     for (index, &Turn(played, chosen, score)) in turns.iter().enumerate().rev().skip(1) {
         if played == chosen && !score::is_decided(score) {
             values[index] += HINDSIGHT * (1.0 - values[index + 1] - values[index]);

@@ -48,9 +48,9 @@ impl PlayedGame {
 }
 
 pub fn play(weights: &Weights, nodes_per_move: u64, rng: &mut Rng) -> PlayedGame {
-    let mut table = Table::new(TABLE_BYTES);
+    let table = Table::new(TABLE_BYTES);
     let mut search =
-        Search::new(Position::new(SIZE, Rule::Freestyle), weights, &mut table, Budget::nodes(0));
+        Search::new(Position::new(SIZE, Rule::Freestyle), weights, &table, Budget::nodes(0));
     for _ in 0..OPENING_TRIES {
         search.position = random_opening(rng);
         search.budget = Budget::nodes(nodes_per_move / 4);
@@ -90,8 +90,8 @@ pub fn detour(
     let opening =
         from.opening.iter().copied().chain(from.turns[..shared].iter().map(|turn| turn.0));
     let mut game = PlayedGame { opening: opening.collect(), turns: Vec::new() };
-    let mut table = Table::for_nodes(nodes_per_move * DETOUR_MOVES as u64);
-    let mut search = Search::new(game.start(), weights, &mut table, Budget::nodes(0));
+    let table = Table::for_nodes(nodes_per_move * DETOUR_MOVES as u64);
+    let mut search = Search::new(game.start(), weights, &table, Budget::nodes(0));
     let mut evaluator = Evaluator::new(weights, &search.position);
 
     while game.turns.len() < DETOUR_MOVES && threats::verdict(&search.position, 0).is_none() {
