@@ -88,6 +88,11 @@ pub fn is_end(line: &str) -> bool {
     first_word(line.trim()).0.eq_ignore_ascii_case("END")
 }
 
+pub fn needs_no_reply(line: &str) -> bool {
+    let command = first_word(line.trim()).0;
+    command.is_empty() || command.eq_ignore_ascii_case("INFO")
+}
+
 impl Brain {
     pub fn obey(&mut self, line: &str) -> Reply {
         let (command, argument) = first_word(line.trim());

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use self::brain::{Brain, Reply};
 use crate::system::Lines;
 
-/// An `END` that comes this soon after the line before is the last line of a script, whose moves
+/// An `END` that comes this soon after a request is the last line of a script, whose moves
 /// are still wanted.
 const SCRIPT_PAUSE: Duration = Duration::from_millis(30);
 const MAX_WAITING_LINES: usize = 1024;
@@ -47,16 +47,19 @@ fn listen(interrupt: Arc<AtomicBool>) -> Receiver<io::Result<String>> {
     let (sender, receiver) = mpsc::sync_channel(MAX_WAITING_LINES);
     thread::spawn(move || {
         let mut input = Lines::new(io::stdin().lock());
-        let mut last_arrival: Option<Instant> = None;
+        let mut last_request: Option<Instant> = None;
         while let Some(line) = input.next().transpose() {
-            let follows_pause = last_arrival.is_some_and(|last| last.elapsed() > SCRIPT_PAUSE);
+            let follows_pause = last_request.is_some_and(|last| last.elapsed() > SCRIPT_PAUSE);
             if follows_pause && line.as_ref().is_ok_and(|line| brain::is_end(line)) {
                 interrupt.store(true, Ordering::Relaxed);
             }
+            let is_request = line.as_ref().is_ok_and(|line| !brain::needs_no_reply(line));
             if sender.send(line).is_err() {
                 break;
             }
-            last_arrival = Some(Instant::now());
+            if is_request {
+                last_request = Some(Instant::now());
+            }
         }
     });
     receiver

@@ -59,6 +59,10 @@ impl Rule {
         }
     }
 
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rule| name.eq_ignore_ascii_case(rule.name()))
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Freestyle => "freestyle",

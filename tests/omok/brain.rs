@@ -118,7 +118,7 @@ fn end_stops_a_search_without_a_word() {
     let mut replies = String::new();
     output.read_line(&mut replies).unwrap();
     std::thread::sleep(Duration::from_secs(1));
-    input.write_all(b"END\n").unwrap();
+    input.write_all(b"INFO time_left 1000\nEND\n").unwrap();
     output.read_to_string(&mut replies).unwrap();
     assert_eq!(replies, "OK\n");
     assert!(brain.wait().unwrap().success());

@@ -103,3 +103,20 @@ fn a_game_against_the_computer_goes_on_with_its_sides_and_level() {
         !sandbox.output("omok --mode strategy", "open elsewhere.txt\n").contains("White plays")
     );
 }
+
+#[test]
+fn a_rule_that_an_earlier_record_left_is_named_and_can_be_changed() {
+    let run =
+        |input: &str| with_examples().run("omok --mode human", format!("load rif.sgf\n{input}\n"));
+    assert_holds(&run("load no-times.psq").stderr, "names no rule, so it is played as renju");
+    assert_holds(&run("load rif.sgf --rule korean --game 1").stdout, "Rule: korean");
+    assert_holds(&run("load rif.sgf --game 0").stdout, "--game a number from 1");
+}
+
+#[test]
+fn overwriting_a_collection_warns_of_its_other_games() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.sgf", "(;B[aa])(;B[hh])");
+    let run = sandbox.run("omok --mode human --load a.sgf", "save a.sgf\n");
+    assert_holds(&run.stderr, "a.sgf holds other games too. Overwriting it loses them.");
+}

@@ -93,7 +93,8 @@ fn the_sgf_keeps_all_that_the_record_held() {
         assert_holds(&reviewed, part);
     }
     sandbox.write("b.sgf", &reviewed);
-    assert_eq!(sandbox.output(&format!("omok review b.sgf {QUICKLY} --format sgf"), ""), reviewed);
+    let again = sandbox.run(&format!("omok review b.sgf {QUICKLY} --format sgf"), "");
+    assert_eq!(again.stdout, reviewed);
 }
 
 #[test]

@@ -89,6 +89,7 @@ impl GameArgs for OmokArgs {
         let options = Options {
             mode: self.mode.or(saved.map(|_| Mode::Strategy)),
             computer: Computer { stone, level },
+            rule: self.board.rule,
         };
         let args = ArgList::starting_with(super::NAME)
             .choice("--mode", self.mode)
@@ -126,10 +127,6 @@ fn level(text: &str) -> Result<Level, UnknownLevel> {
 }
 
 fn rule() -> impl TypedValueParser<Value = Rule> {
-    PossibleValuesParser::new(Rule::ALL.map(Rule::name)).map(|name| {
-        Rule::ALL
-            .into_iter()
-            .find(|rule| name.eq_ignore_ascii_case(rule.name()))
-            .unwrap_or_default()
-    })
+    PossibleValuesParser::new(Rule::ALL.map(Rule::name))
+        .map(|name| Rule::named(&name).unwrap_or_default())
 }

@@ -76,7 +76,7 @@ pub fn place(table: &Table) -> Option<String> {
             "Move {number}, in a side line from move {}. goto end returns to the game.",
             side.from
         )),
-        None => Some(format!("Move {number} of {}.", table.record().board().moves().len())),
+        None => Some(format!("Move {number} of {}.", table.record().moves().len())),
     }
 }
 
@@ -107,7 +107,12 @@ pub fn outcome(game: &Record) -> String {
         Concession::Time => "is out of time".into(),
         Concession::Forfeit => "forfeits".into(),
         Concession::Foul(point, foul) => format!("played {point}, which is forbidden: {foul}"),
-        Concession::Unstated => return format!("{winner} wins, as the record says{termination}."),
+        Concession::Unstated => {
+            return match forbidden_block(game.board()).filter(|_| game.board().turn() == loser) {
+                Some(block) => format!("{block} {winner} wins."),
+                None => format!("{winner} wins, as the record says{termination}."),
+            };
+        }
     };
     format!("{loser} {how}. {winner} wins.")
 }

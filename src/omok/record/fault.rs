@@ -64,7 +64,9 @@ pub enum Notice {
     Collection { count: usize, number: usize },
     UnreadableRest(BadRecord),
     UnknownWinner,
+    UnknownResult(String),
     OtherResult(String),
+    VariationsGoOn,
     LostCharacters,
 }
 
@@ -80,7 +82,7 @@ impl BadRecord {
     }
 
     /// Adds the place, unless there is a detail already.
-    pub fn at(self, place: Quote) -> Self {
+    pub fn at(self, place: impl ToString) -> Self {
         Self { detail: self.detail.or(Some(place.to_string())), ..self }
     }
 }
@@ -140,7 +142,7 @@ impl fmt::Display for Notice {
             ),
             Self::NoRule { played } => write!(
                 formatter,
-                "It names no rule, so it is played as {}. --rule chooses another.",
+                "The record names no rule, so it is played as {}. --rule chooses another.",
                 played.name()
             ),
             Self::MarkedAsOtherGame(number) => write!(
@@ -157,6 +159,13 @@ impl fmt::Display for Notice {
             Self::UnknownWinner => formatter.write_str(
                 "The record says that the game ended here without a five, as after a foul or on time, but not which colour won.",
             ),
+            Self::UnknownResult(result) => write!(
+                formatter,
+                "The record's result, `{result}`, is not understood, so the game is taken as unfinished."
+            ),
+            Self::VariationsGoOn => {
+                formatter.write_str("The record's main line ends here, but variations go on. `moves` names them.")
+            }
             Self::OtherResult(result) => write!(
                 formatter,
                 "The record gives the result as `{result}`, which is not what its moves lead to under this rule."

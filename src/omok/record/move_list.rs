@@ -9,7 +9,7 @@ use crate::omok::{ParsePointError, Point};
 enum Token {
     /// `None` is outside every board.
     Point(Option<Point>),
-    /// As in `12.`
+    /// As in `12.`, or in `12 h8`.
     Number(usize),
     /// A letter at the very end.
     HalfPoint,
@@ -40,7 +40,7 @@ pub fn read(text: &str, mut record: Record) -> Result<Record, BadRecord> {
         let number = record.next_number();
         let found = || Quote::at(text, offset);
         match token {
-            Token::Point(point) => record.append(point)?,
+            Token::Point(point) => record.append(point).map_err(|bad| bad.at(found()))?,
             Token::Number(label) if label == number || Some(label) == pair_number(number) => {}
             Token::Number(_) => {
                 return Err(BadRecord::unexpected(found(), "the next move's number"));
@@ -83,7 +83,10 @@ fn tokens(text: &str) -> impl Iterator<Item = (usize, Token)> {
             rest[first.len_utf8()..].trim_start_matches(|digit: char| digit.is_ascii_digit());
         let word = &rest[..rest.len() - after.len()];
         rest = after;
-        if let (Ok(number), Some(after_mark)) = (word.parse(), after.strip_prefix(['.', ')', ':']))
+        let before_point =
+            after.strip_prefix([' ', '\t']).filter(|next| next.starts_with(char::is_alphabetic));
+        if let (Ok(number), Some(after_mark)) =
+            (word.parse(), after.strip_prefix(['.', ')', ':']).or(before_point))
         {
             rest = after_mark;
             return Some((offset, Token::Number(number)));

@@ -99,9 +99,10 @@ fn parse_move(line: &str) -> Option<Move> {
 /// A last line such as `2,Renju` is the league, if a code stands before it or its name is a rule's.
 fn split_league<'a>(trailer: &'a [Line<'a>]) -> (&'a [Line<'a>], Option<League<'a>>) {
     let league = trailer.split_last().and_then(|(last, others)| {
-        let (result, name) = last.text.split_once(',')?;
-        let name = name.trim();
         let follows_code = others.last().is_some_and(|line| is_code(line.text));
+        let bare_name = rule_named(last.text).filter(|_| follows_code).map(|_| ("0", last.text));
+        let (result, name) = last.text.split_once(',').or(bare_name)?;
+        let name = name.trim();
         let is_league = is_code(result)
             && name.contains(char::is_alphabetic)
             && (follows_code || rule_named(name).is_some());

@@ -7,9 +7,12 @@ use super::{Concession, Ending, Record, move_list, psq, renjunet, sgf};
 use crate::omok::{Board, IllegalMove, Point, Rule, UnsupportedSize};
 
 /// Words in the name of a rule, an opening rule or a Gomocup league, in the order of precedence.
-const RULE_WORDS: [(&str, Rule); 13] = [
+const RULE_WORDS: [(&str, Rule); 16] = [
     ("korea", Rule::Korean),
     ("renju", Rule::Renju),
+    ("렌주", Rule::Renju),
+    ("連珠", Rule::Renju),
+    ("连珠", Rule::Renju),
     ("rif", Rule::Renju),
     ("sakata", Rule::Renju),
     ("soosyrv", Rule::Renju),
@@ -79,8 +82,11 @@ impl Reader<'_> {
             return Ok(rule);
         }
         let played = self.reading.like.rule();
-        let Some(name) = name.filter(|name| !name.is_empty()) else { return Ok(played) };
-        if name.to_lowercase().contains("caro") || ["8", "9"].contains(&name) {
+        let Some(name) = name.filter(|name| !name.is_empty()) else {
+            self.notices.extend((played != Rule::Freestyle).then_some(Notice::NoRule { played }));
+            return Ok(played);
+        };
+        if is_caro(name) {
             return Err(Fault::Caro.into());
         }
         Ok(rule_named(name).unwrap_or_else(|| {
@@ -105,12 +111,20 @@ impl Reader<'_> {
 /// The numbers are those of the Gomocup protocol, but for 2, which is renju in Yixin's.
 pub(super) fn rule_named(name: &str) -> Option<Rule> {
     let name = name.to_lowercase();
+    let is_negated = name
+        .split(|character: char| !character.is_alphabetic())
+        .any(|word| ["no", "non", "not", "without"].contains(&word));
     match name.as_str() {
+        _ if is_negated => None,
         "0" => Some(Rule::Freestyle),
         "1" => Some(Rule::Exact),
         "2" | "4" => Some(Rule::Renju),
         _ => RULE_WORDS.into_iter().find(|(word, _)| name.contains(word)).map(|(_, rule)| rule),
     }
+}
+
+pub(super) fn is_caro(name: &str) -> bool {
+    name.to_lowercase().contains("caro") || ["8", "9"].contains(&name)
 }
 
 impl Record {

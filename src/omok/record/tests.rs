@@ -109,11 +109,15 @@ fn a_doubtful_file_is_refused_with_what_was_found() {
         ("(;B[hh];AW[aa])".into(), "after the first move"),
         ("(;AB[aa:ea])".into(), "already end the game"),
         ("(;AB[pp])".into(), "points of the board"),
-        ("(;GM[1]SZ[19]KM[6.5];B[pd];W[dp])".into(), "looks like Go"),
-        ("(;SZ[19]HA[2]AB[dd][pp];W[dp])".into(), "looks like Go"),
+        ("(;GM[1]SZ[19]KM[6.5];B[pd];W[dp])".into(), "game of Go"),
+        ("(;SZ[19]HA[2]AB[dd][pp];W[dp])".into(), "game of Go"),
         ("1. h8 i9\n4. g7 j10".into(), "line 2 has `4. g7 j10`"),
-        ("(;SZ[19]AB[dd][pp]AW[qc];B[rc])".into(), "looks like Go"),
+        ("(;SZ[19]AB[dd][pp]AW[qc];B[rc])".into(), "game of Go"),
         ("(;B[hh]\n;W[pd])".into(), "move 2 is off the 15x15 board: line 2 has `W[pd])`"),
+        ("(;GM[1]SZ[19]RU[Korean];B[pd];W[dp])".into(), "game of Go"),
+        ("(;B[hh](;W[ii]);B[jj];W[kk])".into(), "line 1 has `;B[jj];W[kk])`"),
+        ("(;AB[hh]AW[hh])".into(), "one colour for each point"),
+        ("(;B[hh];W[])".into(), "a pass"),
         ("---".into(), "line 1 has `---`"),
         ("<html><body>h8</body></html>".into(), "line 1 has `<html>"),
         ("<game><move>h8 h9".into(), "well-formed XML"),
@@ -131,7 +135,24 @@ fn a_rule_that_is_given_overrides_the_records() {
     for name in ["renju.psq", "rif.sgf", "renjunet.xml", "numbered.txt"] {
         assert_eq!(reading.read(&example(name)).unwrap().record.board.rule(), Rule::Korean);
     }
-    assert!(notices("(;RU[Pente];B[hh])").contains("`Pente`, is not known"));
+}
+
+#[test]
+fn what_is_not_understood_gets_a_notice() {
+    for (text, notice) in [
+        ("(;RU[Pente];B[hh])", "`Pente`, is not known"),
+        ("(;RU[non-renju];B[hh])", "is not known"),
+        ("(;RE[1-0];B[hh])", "`1-0`, is not understood"),
+        (
+            "(;RE[W+R];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea])",
+            "not what its moves lead to",
+        ),
+        ("(;B[hh](;C[x])(;W[ii]))", "variations go on"),
+        ("(;GM[5];B[hh])", "names no rule"),
+    ] {
+        assert!(notices(text).contains(notice), "{text}: {}", notices(text));
+    }
+    assert!(read("(;RU[Pente];B[hh])").unwrap().to_sgf().contains("RU[Pente]"));
 }
 
 #[test]
@@ -164,6 +185,9 @@ fn set_up_stones_load_play_on_and_save() {
     game.play(point("k8")).unwrap();
     assert_eq!(read(&game.to_sgf()).unwrap().board, game.board);
     assert!(game.write(Format::Psq).is_err() && game.write(Format::MoveList).is_err());
+    let mut solved = read("(;AB[hh][ih][jh]AW[aa];B[kh])").unwrap();
+    solved.undo();
+    assert_eq!(read(&solved.to_sgf()).unwrap().board.turn(), Stone::Black);
     for (text, stones, turn) in [
         ("(;AB[hh:jh]AW[aa])", 4, Stone::White),
         ("(;AB[hh]AW[aa][bb])", 3, Stone::Black),
@@ -279,7 +303,7 @@ fn the_first_games_main_line_is_read() {
 
 #[test]
 fn records_as_people_save_them() {
-    assert_eq!(moves("1.h8 2.i9 3)g7"), "h8 i9 g7");
+    assert_eq!(moves("1.h8 2 i9 3)g7"), "h8 i9 g7");
     assert_eq!(moves("(;Gm[4]B[hh]W[ig]B[gi])"), "h8 i9 g7");
     assert_eq!(moves("\r\n H8, i9\r\n\r\nG7 "), "h8 i9 g7");
     assert_eq!(moves("\n( ; gm [4] sz[15] ; b [HH]\r\n;w[ig] )"), "h8 i9");

@@ -1,12 +1,12 @@
 //! Saving a game, and taking another in its place from a file or a pasted line.
 
 use std::fmt;
-use std::num::NonZeroUsize;
 
 use super::{Mode, Omok, tell};
 use crate::games::omok::{RECORD_FILE, messages};
+use crate::omok::Rule;
 use crate::omok::record::move_list::{self, Pasted};
-use crate::omok::record::{BadRecord, Format, Loaded, Reading};
+use crate::omok::record::{BadRecord, Format, Loaded, Notice, Reading};
 use crate::play::dialogue::{Context, yes_or_no};
 use crate::play::screen::Tone;
 use crate::play::world::{FileFault, World};
@@ -40,6 +40,22 @@ pub fn read_record(name: &str, reading: Reading, world: &mut World) -> Result<Lo
     Ok(reading.read(&text)?)
 }
 
+/// Takes the options off the end of a file's name. `None` if one has a wrong value.
+fn with_options<'a, 'b>(
+    mut argument: &'a str,
+    mut reading: Reading<'b>,
+) -> Option<(&'a str, Reading<'b>)> {
+    while let Some((before, option)) = argument.rsplit_once(" --") {
+        match option.split_once([' ', '=']).map(|(flag, value)| (flag, value.trim())) {
+            Some(("game", number)) => reading.game = number.parse().ok()?,
+            Some(("rule", name)) => reading.rule = Some(Rule::named(name)?),
+            _ => break,
+        }
+        argument = before.trim_end();
+    }
+    Some((file_name(argument), reading))
+}
+
 pub fn is_pasted_game(line: &str) -> bool {
     line.starts_with("(;") || move_list::recognize(line).is_some()
 }
@@ -59,9 +75,30 @@ impl Omok {
 
     pub(super) fn save_unless_taken(&mut self, name: &str, cx: &mut Context) {
         if cx.world.has_file(name) {
+            self.warn_of_overwriting(name, cx);
             self.question = Some(Question::Overwrite(name.into()));
         } else {
             self.save(name, cx);
+        }
+    }
+
+    /// A file that was loaded may hold more than the game took from it.
+    fn warn_of_overwriting(&self, name: &str, cx: &mut Context) {
+        let loaded = cx
+            .world
+            .known_text(name)
+            .and_then(|text| Reading::like(self.table.board()).read(&text).ok());
+        for notice in loaded.into_iter().flat_map(|loaded| loaded.notices) {
+            match notice {
+                Notice::Collection { .. } | Notice::UnreadableRest(_) => {
+                    tell(format!("{name} holds other games too. Overwriting it loses them."), cx)
+                }
+                Notice::LostCharacters => tell(
+                    format!("{name} holds text that could not be read. Overwriting it loses that."),
+                    cx,
+                ),
+                _ => {}
+            }
         }
     }
 
@@ -76,22 +113,29 @@ impl Omok {
             Ok(()) => {
                 let moves = counted(record.moves().len(), "move");
                 cx.say(Tone::Plain, format!("Saved {moves} in {name}"));
-                messages::lost_in(&record, format).inspect(|loss| tell(loss, cx));
+                if let Some(loss) = messages::lost_in(&record, format) {
+                    tell(loss, cx);
+                } else if self.table.side_line().is_some() {
+                    tell(
+                        "Those are the game's own moves. The side line is saved as a variation.",
+                        cx,
+                    );
+                }
             }
             Err(cause) => cx.say(Tone::Error, format!("Cannot save {name}: {cause}.")),
         }
     }
 
-    /// `argument` is a file's name, which `--game N` may follow.
+    /// `argument` is a file's name, which `--rule NAME` and `--game N` may follow.
     pub(super) fn load(&mut self, argument: &str, players: Players, cx: &mut Context) {
-        let (name, game) = argument
-            .rsplit_once(" --game")
-            .and_then(|(name, number)| {
-                Some((name.trim_end(), number.trim_matches([' ', '=']).parse().ok()?))
-            })
-            .unwrap_or((argument, NonZeroUsize::MIN));
-        let name = file_name(name);
-        match read_record(name, Reading { game, ..Reading::like(self.table.board()) }, cx.world) {
+        let Some((name, reading)) = with_options(argument, Reading::like(self.table.board()))
+        else {
+            return cx.say(
+                Tone::Error,
+                "After the file, --rule takes a rule's name, and --game a number from 1.",
+            );
+        };
+        match read_record(name, reading, cx.world) {
             Ok(loaded) => self.take_up(loaded, &format!(" from {name}"), players, cx),
             Err(LoadError::File(cause)) => {
                 cx.say(Tone::Error, format!("Cannot load {name}: {cause}."))
@@ -135,7 +179,11 @@ impl Omok {
             stones => format!("{} and ", counted(stones, "set-up stone")),
         };
         cx.say(Tone::Plain, format!("Loaded {set_up}{moves}{source}"));
-        notices.into_iter().for_each(|notice| tell(notice, cx));
+        // The rule that the player chose needs no mention.
+        let needless = self.options.rule.map(|played| Notice::NoRule { played });
+        for notice in notices.iter().filter(|&notice| Some(notice) != needless.as_ref()) {
+            tell(notice, cx);
+        }
 
         let old_opponent = self.opponent();
         let stay_two_people = players == Players::Present && self.options.mode == Some(Mode::Human);

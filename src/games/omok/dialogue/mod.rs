@@ -14,6 +14,7 @@ pub use self::thinking::Marks;
 use super::messages;
 use super::table::Table;
 use super::view::{OmokView, Seating};
+use crate::omok::Rule;
 use crate::omok::engine::review::Review;
 use crate::omok::record::{Computer, Format, Loaded, Notice};
 use crate::play::dialogue::{Context, Dialogue, Input, Prompt, Rng, YES_OR_NO, yes_or_no};
@@ -44,6 +45,8 @@ pub struct Options {
     pub mode: Option<Mode>,
     /// The opponent in a strategy game.
     pub computer: Computer,
+    /// What `--rule` said.
+    pub rule: Option<Rule>,
 }
 
 pub struct Omok {
@@ -155,7 +158,7 @@ impl Omok {
         Some(if let Some(question) = &self.question {
             Prompt::line(format!("{question} (yes/no): ")).completing(YES_OR_NO)
         } else if self.is_game_over() {
-            let hint = Some(messages::REVIEW_HINT.into());
+            let hint = self.review.moves.is_empty().then(|| messages::REVIEW_HINT.into());
             Prompt { hint, ..Prompt::line("Play again? (yes/no): ").completing(OVER_WORDS) }
         } else if self.needs_mode() {
             cx.show(Tone::Plain, messages::MODES);

@@ -18,10 +18,11 @@ impl Omok {
             Tone::Plain,
             &messages::numbered_moves(&moves, 0, shown.filter(|_| side_line.is_none())),
         );
-        if let Some(side) = side_line {
+        if let Some(side) = side_line.filter(|side| side.end.moves().len() > side.from) {
             cx.say(Tone::Plain, "Side line:");
             cx.show(Tone::Plain, &messages::numbered_moves(side.end.moves(), side.from, shown));
         }
+        self.name_other_lines(cx);
     }
 
     pub(super) fn back(&mut self, count: &str, cx: &mut Context) {
@@ -62,6 +63,9 @@ impl Omok {
             return cx
                 .say(Tone::Error, "No move is left here. Go back to an earlier position first.");
         }
+        if self.table.is_at_game_end() && !self.table.is_over() && self.opponent().is_some() {
+            return cx.say(Tone::Error, "The game is at this position, so just play on.");
+        }
         self.table.retry();
         self.introduce_players(cx);
         self.show(cx);
@@ -74,8 +78,14 @@ impl Omok {
         if let Some(comment) = record.comment(board.moves()) {
             cx.say(Tone::Plain, format!("Comment: {comment}"));
         }
-        let mut others = record.variations(board);
-        others.retain(|&point| Some(point) != self.table.next_move());
+        self.name_other_lines(cx);
+    }
+
+    fn name_other_lines(&self, cx: &mut Context) {
+        let record = self.table.record();
+        let foul = record.foul().filter(|_| self.table.is_at_game_end()).map(|(point, _)| point);
+        let mut others = record.variations(self.table.board());
+        others.retain(|&point| Some(point) != self.table.next_move().or(foul));
         if !others.is_empty() {
             cx.say(Tone::Plain, format!("Other lines from here: {}", Point::list(&others)));
         }

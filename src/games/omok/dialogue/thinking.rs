@@ -72,6 +72,9 @@ impl Omok {
             return cx.say(Tone::Error, "There is no move to review.");
         }
         let Some(time) = thinking_time(time, review::DEFAULT_TIME, cx) else { return };
+        if self.table.side_line().is_some() {
+            cx.say(Tone::Plain, "This reviews the game itself, and not the side line.");
+        }
         let review = review::run(record, time, &cx.world.interrupt, |review, part_done| {
             cx.screen.progress(Some(Progress {
                 part_done: Some(part_done),

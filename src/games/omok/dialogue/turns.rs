@@ -195,6 +195,12 @@ impl Omok {
         let first = self.table.side_line().map_or(0, |side| side.from);
         let last_own =
             (first..moves.len()).rfind(|&index| Some(board.mover_of(index)) != self.computer());
+        // A side line may begin with a move that a person made for the computer's side.
+        let last_own = last_own.or(self
+            .table
+            .side_line()
+            .map(|side| side.from)
+            .filter(|&from| from < moves.len()));
         if self.table.is_at_game_end() && self.table.record().ending().is_some() {
             cx.say(Tone::Plain, "The game goes on.");
             self.table.take_back_to(moves.len());
@@ -210,7 +216,7 @@ impl Omok {
     pub(super) fn resign(&mut self, cx: &mut Context) {
         if !self.table.is_at_game_end() {
             return cx
-                .say(Tone::Error, "This is not the game's last position. Type goto end first.");
+                .say(Tone::Error, "Only the game itself can be resigned, at its last position. goto end returns there.");
         }
         self.table.resign();
         self.show(cx);

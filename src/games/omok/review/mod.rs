@@ -77,7 +77,9 @@ pub fn explanation(judged: &ReviewedMove) -> Option<String> {
         Verdict::Ok => return None,
         Verdict::Mistake => format!("It leaves {stone} an estimated {chance_after}. {better}"),
         Verdict::MissedWin => format!("{better} After this move none was found."),
-        Verdict::Losing if judged.refutation.is_empty() => format!("It is a foul. {better}"),
+        Verdict::Losing if judged.refutation.is_empty() => {
+            format!("It is forbidden, so it loses at once. {better}")
+        }
         Verdict::Losing => {
             format!(
                 "{opponent} now has a proved win: {}. {better}",

@@ -24,7 +24,11 @@ pub fn show(record: &Record, review: &Review, screen: &mut dyn Screen) {
     };
     say(Tone::Plain, &result, screen);
     if review.moves.is_empty() {
-        return;
+        return say(
+            Tone::Plain,
+            "There is no move to judge. solve looks for a win in a position.",
+            screen,
+        );
     }
     say(Tone::Plain, "", screen);
     graph::draw(&review.moves, screen);

@@ -36,30 +36,30 @@ impl<'a> Parser<'a> {
         // For each open parenthesis, the node that it branches from.
         let mut forks: Vec<Option<NodeId>> = Vec::new();
         let mut last: Option<NodeId> = None;
-        // A property needs a node, and a node has ended where a variation begins or ends.
-        let mut is_in_node = false;
+        // A property needs a node, and after a variation only variations may follow.
+        let mut previous = '(';
         loop {
             self.skip_space();
             let character = self.rest().chars().next().ok_or_else(|| cut_off(&tree))?;
             match character {
                 '(' => forks.push(last),
                 ')' if last.is_some() => last = forks.pop().flatten(),
-                ';' => last = Some(last.map_or(ROOT, |parent| tree.add_node(parent, Vec::new()))),
-                _ if character.is_ascii_alphanumeric() && (is_in_node || last.is_none()) => {
+                ';' if previous != ')' => {
+                    last = Some(last.map_or(ROOT, |parent| tree.add_node(parent, Vec::new())))
+                }
+                _ if character.is_ascii_alphanumeric() && (previous == ';' || last.is_none()) => {
                     let property = self.property()?.ok_or_else(|| cut_off(&tree))?;
                     tree[*last.get_or_insert(ROOT)].properties.push(property);
-                    is_in_node = true;
+                    previous = ';';
                     continue;
                 }
+                _ if previous == ')' => return Err(self.unexpected(self.offset, "`(` or `)`")),
                 _ => return Err(self.unexpected(self.offset, "a node such as `;B[hh]`")),
             }
             self.offset += 1;
-            is_in_node = character == ';';
-            if forks.is_empty() {
-                return Ok(tree);
-            }
+            previous = character;
+            // The root's own parenthesis has closed.
             if character == ')' && last.is_none() {
-                // Doubled parentheses around the whole game: what follows is outside of it.
                 return Ok(tree);
             }
         }

@@ -7,7 +7,7 @@ use super::{COMPUTER, CONCESSIONS, colour_letter, colour_named, parse, place};
 use crate::omok::record::fault::{BadRecord, Fault, Notice, Quote};
 use crate::omok::record::reading::{Reader, empty_board, from_top_left, rule_named, square_size};
 use crate::omok::record::{Computer, Concession, Ending, Record};
-use crate::omok::{Board, Level, Point, Stone};
+use crate::omok::{Board, Level, Point, Rule, Stone};
 
 const SET_UP: [(&str, Option<Stone>); 3] =
     [("AB", Some(Stone::Black)), ("AW", Some(Stone::White)), ("AE", None)];
@@ -34,25 +34,31 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<Record, BadRecord> {
     {
         return Err(Fault::OtherGame.with(format!("this one is GM[{number}]")));
     }
-    let has_rule = reader.reading.rule.or(rule_name.as_deref().and_then(rule_named)).is_some();
+    // Go has Korean rules too.
+    let own_rule = rule_name.as_deref().and_then(rule_named).filter(|&rule| rule != Rule::Korean);
+    let has_rule = reader.reading.rule.or(own_rule).is_some();
     let may_be_go = !has_rule && resembles_go(&tree, size);
 
     let rule = reader.rule(rule_name.as_deref())?;
     let record = empty_board(size.unwrap_or(15), rule).and_then(|board| play(tree, &board, text));
     // Only a game of five in a row ends with the first five.
     if may_be_go && !record.as_ref().is_ok_and(|record| record.winner().is_some()) {
-        return Err(Fault::OtherGame.with("this one looks like Go. If it is not, --rule opens it"));
+        return Err(Fault::OtherGame
+            .with("this one looks like a game of Go. If it is not, --rule opens it"));
     }
     let mut record = record?;
     record.computer = computer;
     if let Some(number) = other_game_type {
         reader.notices.push(Notice::MarkedAsOtherGame(number));
-        if !has_rule && rule_name.is_none() {
+        if !has_rule && rule_name.is_none() && rule == Rule::Freestyle {
             reader.notices.push(Notice::NoRule { played: rule });
         }
     }
     if let Some(result) = result {
         apply_result(result, &mut record, reader);
+    }
+    if !record.is_over() && !record.variations(&record.board).is_empty() {
+        reader.notices.push(Notice::VariationsGoOn);
     }
     if text.contains(char::REPLACEMENT_CHARACTER) {
         reader.notices.push(Notice::LostCharacters);
@@ -91,8 +97,15 @@ fn wanted_game(text: &str, reader: &mut Reader) -> Result<Tree, BadRecord> {
 }
 
 /// Plays the main line on a board like `empty`.
-fn play(tree: Tree, empty: &Board, text: &str) -> Result<Record, BadRecord> {
+fn play(mut tree: Tree, empty: &Board, text: &str) -> Result<Record, BadRecord> {
     let board = set_up(&tree, empty, text)?;
+    if board.is_set_up() {
+        // The first move may be all that tells whose turn it is, and it may be taken back.
+        let opening: Vec<NodeId> =
+            tree.line_from(ROOT).take_while(|&node| tree[node].played().is_none()).collect();
+        opening.into_iter().for_each(|node| tree[node].remove("PL"));
+        tree[ROOT].set_text("PL", colour_letter(board.turn()));
+    }
     let mut record = Record { board, ending: None, tree, computer: None };
     let mut next = Some(ROOT);
     while let Some(id) = next {
@@ -106,14 +119,23 @@ fn play(tree: Tree, empty: &Board, text: &str) -> Result<Record, BadRecord> {
         }
         if let Some(played) = node.played() {
             let number = record.next_number();
-            let (column, row) = place(played.value())
-                .ok_or_else(|| Fault::Unreadable(number).with(quote(played)))?;
+            let is_pass = ["", "pass"].contains(&played.value())
+                || played.value() == "tt" && empty.size() < 20;
+            let found = || {
+                if is_pass {
+                    format!("{}, a pass, which is not played here", quote(played))
+                } else {
+                    quote(played).to_string()
+                }
+            };
+            let (column, row) =
+                place(played.value()).ok_or_else(|| Fault::Unreadable(number).with(found()))?;
             if played.name != colour_letter(record.board.turn()) && record.foul().is_none() {
                 return Err(Fault::OutOfTurn(number).with(quote(played)));
             }
             record
                 .follow(from_top_left(column, row, &record.board))
-                .map_err(|bad| bad.at(quote(played)))?;
+                .map_err(|bad| bad.at(found()))?;
         } else if let Some(unknown) =
             node.properties.iter().find(|property| may_hide_a_move(property))
             && id != ROOT
@@ -143,7 +165,15 @@ fn set_up(tree: &Tree, empty: &Board, text: &str) -> Result<Board, BadRecord> {
             let points = rectangle(value, empty).ok_or_else(|| {
                 BadRecord::unexpected(Quote::at(text, property.offset), "points of the board")
             })?;
-            stones.extend(points.into_iter().map(|point| (point, stone)));
+            for point in points {
+                let replaced = stones.insert(point, stone).flatten();
+                if stone.is_some_and(|stone| replaced == Some(stone.opponent())) {
+                    return Err(BadRecord::unexpected(
+                        Quote::at(text, property.offset),
+                        "one colour for each point",
+                    ));
+                }
+            }
         }
     }
     let stones: Vec<_> =
@@ -203,7 +233,12 @@ fn may_hide_a_move(property: &Property) -> bool {
 
 /// The board decides a game that it shows the end of. Otherwise the record's word counts.
 fn apply_result(result: String, record: &mut Record, reader: &mut Reader) {
-    let Some(ending) = ending(&result) else { return };
+    let Some(ending) = ending(&result) else {
+        if !record.is_over() && !["", "?", "*", "void"].contains(&&*result.to_lowercase()) {
+            reader.notices.push(Notice::UnknownResult(result));
+        }
+        return;
+    };
     let stated_winner = match ending {
         Ending::Loss(loser, _) => Some(loser.opponent()),
         Ending::Draw => None,

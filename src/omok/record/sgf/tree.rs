@@ -108,6 +108,7 @@ impl Tree {
             return;
         };
         let parent = line[last - 1];
+        self.reopen_main_line();
         if !self.has_notes_from(line[last]) {
             self[parent].children.remove(0);
         }

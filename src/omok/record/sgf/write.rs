@@ -3,7 +3,7 @@
 use super::tree::{Node, NodeId, Property, ROOT, Tree};
 use super::{COMPUTER, CONCESSIONS, colour_letter};
 use crate::omok::Rule;
-use crate::omok::record::reading::rule_named;
+use crate::omok::record::reading::{is_caro, rule_named};
 use crate::omok::record::{Computer, Concession, Ending, Record};
 
 const NODES_PER_LINE: usize = 10;
@@ -27,7 +27,10 @@ fn root(record: &Record) -> Node {
     root.set_text("FF", "4");
     root.set_text("GM", "4");
     root.set_text("SZ", &record.board.size().to_string());
-    let own_rule_name = read.text("RU").filter(|name| rule_named(name) == Some(rule));
+    // A name that is not known was read as the default, and will be again.
+    let still_holds =
+        |name: &String| rule_named(name).unwrap_or_default() == rule && !is_caro(name);
+    let own_rule_name = read.text("RU").filter(still_holds);
     root.set_text("RU", own_rule_name.as_deref().unwrap_or(rule_name(rule)));
     if let Some(result) = read.text("RE").or_else(|| result(record)) {
         root.set_text("RE", &result);
