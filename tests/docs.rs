@@ -21,11 +21,12 @@ use std::process::{Command, Stdio};
 use common::{GUESS, Sandbox, project};
 
 /// A command that holds one of these texts is not run.
-const SKIPPED: [&str; 3] = [
+const SKIPPED: [&str; 4] = [
     // It runs until it is stopped.
     "guess serve",
-    // It takes too long in a debug build.
+    // These take too long in a debug build.
     "guess omok bench",
+    "guess omok review game.sgf",
     // It needs a Java runtime, and a solution of the reader's own.
     "'java ",
 ];

@@ -35,6 +35,11 @@ fn sandbox_with(folder: &str) -> Sandbox {
     sandbox
 }
 
+/// The release wrote the board's centre where a `.psq` has the players' levels, which are 0 for people.
+fn with_corrected_header(record: &str) -> String {
+    record.replace("15x15, 8:8,", "15x15, 0:0,").replace("26x26, 14:14,", "26x26, 0:0,")
+}
+
 fn json(text: &str) -> Value {
     serde_json::from_str(text).unwrap_or_else(|error| panic!("{error} in:\n{text}"))
 }
@@ -381,7 +386,9 @@ mod routes {
             let body = response.body();
             assert_eq!(response.status(), exchange.status, "{place}: {body}");
             match exchange.answer {
-                Some(Value::String(text)) => assert_eq!(body, &text, "{place}"),
+                Some(Value::String(text)) => {
+                    assert_eq!(body, &with_corrected_header(&text), "{place}")
+                }
                 Some(answer) => assert_json_only_grew(&answer, &json(body), &place),
                 None => {}
             }
@@ -475,10 +482,7 @@ mod stored {
             let load = format!("omok --mode human --load records/{name}");
             assert_eq!(sandbox.output(&load, ""), fixture(&format!("records/{name}.loaded")));
             sandbox.output(&load, format!("save {name}"));
-            // The header of a `.psq` had the centre where Piskvork has the players' levels.
-            let expected = fixture(&format!("records/{name}"))
-                .replace(", 8:8,", ", 0:0,")
-                .replace(", 14:14,", ", 0:0,");
+            let expected = with_corrected_header(&fixture(&format!("records/{name}")));
             assert_eq!(sandbox.read(name), expected, "{name}");
         }
     }

@@ -1,22 +1,13 @@
 //! The protocol's commands. Its points are `x,y`, counted from 0.
 
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use crate::omok::engine::budget::Budget;
+use super::info::{Info, UnsupportedRule};
 use crate::omok::engine::player::{Owner, Player, Setup};
-use crate::omok::engine::time::Clock;
-use crate::omok::{Board, Point, Rule, UnsupportedSize};
+use crate::omok::{Board, Point, UnsupportedSize};
 use crate::text::first_word;
-
-/// For a manager that names no limit.
-const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
-/// Longer times count as this, which a clock can still add.
-const MAX_MILLISECONDS: i64 = u32::MAX as i64;
-const UNLIMITED_TIME: Duration = Duration::from_millis(MAX_MILLISECONDS as u64);
 
 const UNKNOWN: &str = "UNKNOWN command";
 
@@ -35,8 +26,8 @@ enum ProtocolError {
     Size(#[from] UnsupportedSize),
     #[error("the board must be square: use START")]
     NotSquare,
-    #[error("rule {0} is not supported: only 0, freestyle, 1, exactly five, and 4, renju")]
-    UnsupportedRule(i64),
+    #[error(transparent)]
+    Rule(#[from] UnsupportedRule),
     #[error("a point is x,y, each from 0 to {last}")]
     BadPoint { last: usize },
     #[error("a stone is x,y,1 or x,y,2")]
@@ -68,20 +59,6 @@ enum Incoming {
     /// The stones so far, or the first mistake.
     Board(Result<Stones, ProtocolError>),
     Unknown,
-}
-
-/// What `INFO` has said.
-#[derive(Default)]
-struct Info {
-    /// A bit mask.
-    rule: i64,
-    max_memory: Option<usize>,
-    max_nodes: Option<u64>,
-    threads: Option<usize>,
-    move_time: Option<Duration>,
-    game_time: Option<Duration>,
-    is_game_untimed: bool,
-    time_left: Option<Duration>,
 }
 
 pub fn is_end(line: &str) -> bool {
@@ -139,11 +116,11 @@ impl Brain {
     fn start(&mut self, size: Option<usize>) -> Result<(), ProtocolError> {
         self.size = Some(size.filter(|size| Board::SIZES.contains(size)).ok_or(UnsupportedSize)?);
         self.stones.clear();
-        if self.info.max_nodes.is_some() {
+        if self.info.is_repeatable() {
             // With nothing kept from earlier games, each game can be repeated by itself.
             self.player = None;
         }
-        self.info.time_left = self.info.game_time;
+        self.info.start_game();
         Ok(())
     }
 
@@ -188,8 +165,7 @@ impl Brain {
         let budget = self.info.budget(start).or_until(&self.interrupt);
         let point = player.choose(&self.stones, budget).ok_or(ProtocolError::NoMove)?;
         self.stones.push((point, Owner::Engine));
-        // Not every manager says what is left.
-        self.info.time_left = self.info.time_left.map(|left| left.saturating_sub(start.elapsed()));
+        self.info.spend(start.elapsed());
         Ok(format!("{},{}", point.column(), point.row()))
     }
 
@@ -212,61 +188,5 @@ impl Brain {
         } else {
             Ok(point)
         }
-    }
-}
-
-impl Info {
-    /// The protocol has an engine ignore what it cannot use.
-    fn set(&mut self, setting: &str) {
-        let (key, value) = first_word(setting);
-        let Ok(number) = value.parse::<i64>() else { return };
-        let time = Duration::from_millis(number.clamp(0, MAX_MILLISECONDS) as u64);
-        match key.to_ascii_lowercase().as_str() {
-            "rule" => self.rule = number,
-            "max_memory" => {
-                self.max_memory = usize::try_from(number).ok().filter(|&bytes| bytes > 0)
-            }
-            "max_node" => self.max_nodes = u64::try_from(number).ok().filter(|&nodes| nodes > 0),
-            "thread_num" => self.threads = usize::try_from(number).ok(),
-            "timeout_turn" => self.move_time = Some(time),
-            "timeout_match" => {
-                self.is_game_untimed = time.is_zero();
-                self.game_time = Some(time).filter(|time| !time.is_zero());
-                self.time_left = self.game_time;
-            }
-            "time_left" => self.time_left = Some(time),
-            _ => {}
-        }
-    }
-
-    fn rule(&self) -> Result<Rule, ProtocolError> {
-        match self.rule {
-            0 => Ok(Rule::Freestyle),
-            1 => Ok(Rule::Exact),
-            // Renju has exactly five for Black already, so that bit adds nothing.
-            4 | 5 => Ok(Rule::Renju),
-            other => Err(ProtocolError::UnsupportedRule(other)),
-        }
-    }
-
-    /// More threads than cores would only delay the answer, and 0 asks for all of them.
-    fn threads(&self) -> NonZeroUsize {
-        // Only one thread can repeat a search.
-        let Some(wanted) = self.threads.filter(|_| self.max_nodes.is_none()) else {
-            return NonZeroUsize::MIN;
-        };
-        let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        NonZeroUsize::new(wanted).map_or(cores, |wanted| wanted.min(cores))
-    }
-
-    fn budget(&self, start: Instant) -> Budget<'static> {
-        // A limit of nodes takes the place of the default time, which would differ between machines.
-        let default_time =
-            if self.max_nodes.is_some() { UNLIMITED_TIME } else { DEFAULT_MOVE_TIME };
-        let clock = Clock {
-            per_move: self.move_time.unwrap_or(default_time),
-            left_in_game: self.time_left.filter(|_| !self.is_game_untimed),
-        };
-        Budget::until(start + clock.thinking_time()).or_nodes(self.max_nodes.unwrap_or(u64::MAX))
     }
 }

@@ -1,6 +1,7 @@
 //! The front end for Gomocup's protocol, by which tournament managers and boards drive an engine.
 
 mod brain;
+mod info;
 
 use std::io::{self, Write};
 use std::path::Path;

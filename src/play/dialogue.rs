@@ -23,6 +23,11 @@ pub trait Dialogue: Send {
     /// How to play, in whole lines.
     fn help(&self) -> String;
 
+    /// More help, which is shown beside the game's text because transcripts hold [`Self::help`].
+    fn more_help(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The game's state as data, which its part of the page draws. It must never hold an
     /// unrevealed secret. A game without a view is played on the page as plain text.
     fn view(&self) -> Option<serde_json::Value> {

@@ -162,6 +162,9 @@ impl Session {
             self.step(Some(action), screen, |dialogue, cx| {
                 cx.show(Tone::Plain, &dialogue.help());
                 cx.show(Tone::Plain, COMMANDS_HELP);
+                if let Some(more) = dialogue.more_help() {
+                    cx.show(Tone::Notice, more);
+                }
                 prompt
             });
         } else {

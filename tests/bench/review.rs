@@ -14,6 +14,8 @@ use common::engine_games::engine_games;
 use rayon::prelude::*;
 use serde_json::Value;
 
+/// A match imposes up to this many moves, so the chances among them forecast nothing.
+const OPENING_MOVES: usize = 9;
 const TWENTY_TIMES: &str = "--time 160";
 
 /// A chance that the review estimated for Black, and Black's points in the end.
@@ -84,8 +86,12 @@ fn compare_chances(games: &[String]) {
 /// Proved positions are left out, since they are no forecast.
 fn forecasts(review: &Value) -> Vec<Forecast> {
     let result = review["winner"].as_str().map_or(0.5, |winner| f64::from(winner == "Black"));
-    let chances =
-        review["moves"].as_array().unwrap().iter().map(|judged| judged["chance"].as_f64().unwrap());
+    let chances = review["moves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .skip(OPENING_MOVES)
+        .map(|judged| judged["chance"].as_f64().unwrap());
     chances
         .filter(|&chance| 0.0 < chance && chance < 1.0)
         .map(|chance| Forecast { chance, result })

@@ -58,9 +58,11 @@ fn the_engine_answers_about_the_position_that_is_shown_and_it_replays() {
 
 #[test]
 fn help_shows_the_study_commands_beside_its_text() {
-    let run = Sandbox::new().run("omok --mode human", "help\n");
-    assert_holds(&run.stderr, "review");
-    assert!(!run.stdout.contains("review"));
+    for help in ["help\n", ":help\n"] {
+        let run = Sandbox::new().run("omok --mode human", help);
+        assert_holds(&run.stderr, "review");
+        assert!(!run.stdout.contains("review"));
+    }
 }
 
 /// The thinking would take days, so the test ends only if Ctrl-C stops it.

@@ -11,8 +11,7 @@ mod view;
 use std::num::NonZeroUsize;
 
 pub use self::args::BoardArgs;
-use crate::omok::record::{self, Notice, Reading};
-use crate::omok::{Board, Rule};
+use crate::omok::record;
 use crate::play::game::{Listing, PageFile, Records};
 use crate::play::world::FileKind;
 
@@ -24,7 +23,7 @@ const RECORDS: Records = Records {
     file: RECORD_FILE,
     load_input: |name| format!("load {name}"),
     open_input,
-    count_games,
+    count_games: record::count_games,
 };
 
 const PAGE: &[PageFile] = &[
@@ -68,18 +67,4 @@ fn open_input(name: &str, game: NonZeroUsize) -> String {
         1 => format!("open {name}"),
         game => format!("open {name} --game {game}"),
     }
-}
-
-/// A collection tells its size with any game that can be read, and its first may be damaged.
-fn count_games(text: &str) -> usize {
-    const GAMES_TRIED: usize = 5;
-    let Ok(board) = Board::new(*Board::SIZES.start(), Rule::default()) else { return 1 };
-    let mut games = (1..=GAMES_TRIED).filter_map(NonZeroUsize::new);
-    let loaded = games.find_map(|game| Reading { game, ..Reading::like(&board) }.read(text).ok());
-    let mut notices = loaded.into_iter().flat_map(|loaded| loaded.notices);
-    let count = notices.find_map(|notice| match notice {
-        Notice::Collection { count, .. } => Some(count),
-        _ => None,
-    });
-    count.unwrap_or(1)
 }

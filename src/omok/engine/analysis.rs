@@ -35,7 +35,7 @@ pub fn analyse(board: &Board, nodes: u64, interrupt: &AtomicBool) -> Vec<Candida
         search.budget = budget;
         let choice = search.choose_among(moves);
         moves.remove(choice.cell);
-        let outlook = Outlook::of(choice.score, board.turn(), board.rule());
+        let outlook = Outlook::of(choice.score, board, board.moves().len());
         found.push((choice.score, Candidate { outlook, line: line_of(choice, &mut search) }));
     }
     found.sort_by_key(|&(score, _)| Reverse(score));

@@ -1,10 +1,14 @@
 //! From a search's score to a chance of winning.
 
 use super::score::{self, Score};
-use crate::omok::{Rule, Stone};
+use crate::omok::{Board, Rule, Stone};
 
 /// An estimate never claims more than this, so that 0 and 1 always mean a proof.
 const MAX_ESTIMATE: f64 = 0.99;
+/// Past this score, more counts for less and less: a large lead that yields no proof often fades.
+const CLEAR_LEAD: f64 = 150.0;
+/// With this part of the board filled a lead counts half, since such games tend to be drawn.
+const CROWDED: f64 = 0.267;
 
 /// What is known of a position's result.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,25 +18,28 @@ pub enum Outlook {
     Estimate(f64),
 }
 
-/// A logistic curve, which `cargo bench --bench review` fits to the results of games.
+/// From scores to Black's log-odds. `cargo bench --bench review` fits it to the results of games.
 struct Curve {
-    /// The score that stands for odds of e to 1.
-    unit: f64,
-    /// Black's log-odds at a score of 0.
+    slope: f64,
     offset: f64,
 }
 
 impl Outlook {
-    pub(super) fn of(score: Score, mover: Stone, rule: Rule) -> Self {
-        let for_black = if mover == Stone::Black { score } else { -score };
+    /// `score` is for the player to move after this many of the board's moves.
+    pub(super) fn of(score: Score, board: &Board, moves: usize) -> Self {
+        let for_black = if board.mover_of(moves) == Stone::Black { score } else { -score };
         if score::is_decided(score) {
             return Self::ProvedWin(if for_black > 0 { Stone::Black } else { Stone::White });
         }
-        let Curve { unit, offset } = match rule {
-            Rule::Renju => Curve { unit: 600.0, offset: 0.0 },
-            _ => Curve { unit: 600.0, offset: 0.0 },
+        let Curve { slope, offset } = match board.rule() {
+            // The evaluation was trained without bans, so it overrates Black.
+            Rule::Renju => Curve { slope: 1.28, offset: -0.32 },
+            _ => Curve { slope: 1.0, offset: 0.04 },
         };
-        let chance = 1.0 / (1.0 + (-f64::from(for_black) / unit - offset).exp());
+        let stones = board.stones().count() - board.moves().len() + moves;
+        let crowding = stones as f64 / board.size().pow(2) as f64 / CROWDED;
+        let lead = (f64::from(for_black) / CLEAR_LEAD).asinh() / (1.0 + crowding.powi(3));
+        let chance = 1.0 / (1.0 + (-slope * lead - offset).exp());
         // Rounding hides the last digits, in which machines may differ.
         Self::Estimate((chance.clamp(1.0 - MAX_ESTIMATE, MAX_ESTIMATE) * 1000.0).round() / 1000.0)
     }

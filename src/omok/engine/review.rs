@@ -250,13 +250,13 @@ impl<'a> Reviewer<'a> {
     fn judge(&self, index: usize, point: Point) -> Option<ReviewedMove> {
         let stone = self.end.mover_of(index);
         let found = self.findings[index].as_ref()?;
-        let before = Outlook::of(found.score, stone, self.end.rule());
+        let before = Outlook::of(found.score, self.end, index);
         let next = self.findings.get(index + 1).and_then(Option::as_ref);
         let is_drawn =
             index + 1 == self.end.moves().len() && self.end.outcome() == Some(&Outcome::Draw);
         let after = match next {
             _ if is_drawn => Outlook::Estimate(0.5),
-            Some(next) => Outlook::of(next.score, stone.opponent(), self.end.rule()),
+            Some(next) => Outlook::of(next.score, self.end, index + 1),
             // Only a foul has no position after it.
             None => Outlook::ProvedWin(stone.opponent()),
         };

@@ -9,7 +9,7 @@ mod sgf;
 mod writing;
 
 pub use self::fault::{BadRecord, Notice};
-pub use self::reading::{Loaded, Reading};
+pub use self::reading::{Loaded, Reading, count_games};
 pub use self::sgf::decode;
 use self::sgf::tree::{NodeId, ROOT, Tree};
 pub use self::writing::Format;

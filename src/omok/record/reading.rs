@@ -70,6 +70,14 @@ impl<'a> Reading<'a> {
     }
 }
 
+/// How many games a file holds, as far as it can be read. Their moves may yet be illegal.
+pub fn count_games(text: &str) -> usize {
+    let start = text.trim_start();
+    let count =
+        if start.starts_with('<') { renjunet::count_games(text) } else { sgf::count_games(text) };
+    count.max(1)
+}
+
 pub(super) struct Reader<'a> {
     pub reading: Reading<'a>,
     pub notices: Vec<Notice>,

@@ -62,6 +62,10 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<Record, BadRecord> {
     Ok(record)
 }
 
+pub fn count_games(text: &str) -> usize {
+    parse(text).map_or(0, |database| database.games.len())
+}
+
 impl Database {
     /// Category 1 holds renju's opening rules, and category 2 those of exactly five. A game
     /// that was cut from its database has only the rule's id.

@@ -255,6 +255,7 @@ fn a_game_of_a_collection_is_picked_by_its_number() {
         "From a friend:\n(;B[aa])\n---\n(;B[hh])(;B[bb])",
         "<games><game><move>a1</move></game><game><move>h8</move></game><game><move>b2</move></game></games>",
     ] {
+        assert_eq!(count_games(text), 3);
         let loaded = pick(text, 2).unwrap();
         assert_eq!(loaded.record.moves(), [point("h8")]);
         assert_eq!(loaded.notices, [Notice::Collection { count: 3, number: 2 }]);

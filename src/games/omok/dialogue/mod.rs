@@ -122,6 +122,10 @@ impl Dialogue for Omok {
         messages::HELP.into()
     }
 
+    fn more_help(&self) -> Option<&'static str> {
+        Some(messages::MORE_HELP)
+    }
+
     fn view(&self) -> Option<Value> {
         Some(self.view_with(&self.review))
     }

@@ -94,7 +94,8 @@ impl Omok {
             return None;
         }
         let time = thinking_time(typed, default, cx)?;
-        cx.screen.progress(Some(Progress { part_done: None, view: None }));
+        cx.screen
+            .progress(Some(Progress { part_done: None, view: Some(self.view_with(&self.review)) }));
         Some(time)
     }
 }

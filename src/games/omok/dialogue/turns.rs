@@ -159,8 +159,9 @@ impl Omok {
     /// A review holds while the game still ends with the moves that it judged.
     fn forget_outdated_review(&mut self) {
         let moves = self.table.record().moves();
-        let judged_to = self.review.moves.last().map(|last| (last.number, last.point));
-        if judged_to != moves.last().map(|&last| (moves.len(), last)) {
+        let judged: Vec<Point> = self.review.moves.iter().map(|judged| judged.point).collect();
+        let is_as_long = self.review.moves.last().is_some_and(|last| last.number == moves.len());
+        if !is_as_long || !moves.ends_with(&judged) {
             self.review = Review::default();
         }
     }

@@ -1,7 +1,9 @@
 //! The Smart Game Format. A game's tree is kept as it was read, so that saving loses nothing.
 
+mod main_line;
 mod parse;
 mod read;
+mod set_up;
 pub mod tree;
 mod write;
 
@@ -34,6 +36,10 @@ pub fn decode(bytes: &[u8]) -> String {
 /// Text may stand before the first game, as in a mail.
 pub fn is_sgf(text: &str) -> bool {
     text.starts_with('(') || parse::game_start(text).is_some()
+}
+
+pub fn count_games(text: &str) -> usize {
+    parse::games(text).flatten().count()
 }
 
 /// A tree with the stones that are on a board before its first move.

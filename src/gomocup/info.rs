@@ -1,0 +1,102 @@
+//! The settings that `INFO` gives: the rule, and the limits of a search.
+
+use std::num::NonZeroUsize;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::omok::Rule;
+use crate::omok::engine::budget::Budget;
+use crate::omok::engine::time::Clock;
+use crate::text::first_word;
+
+/// For a manager that names no limit.
+const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
+/// Longer times count as this, which a clock can still add.
+const MAX_MILLISECONDS: i64 = u32::MAX as i64;
+const UNLIMITED_TIME: Duration = Duration::from_millis(MAX_MILLISECONDS as u64);
+
+#[derive(Default)]
+pub struct Info {
+    /// A bit mask.
+    rule: i64,
+    pub max_memory: Option<usize>,
+    max_nodes: Option<u64>,
+    threads: Option<usize>,
+    move_time: Option<Duration>,
+    game_time: Option<Duration>,
+    is_game_untimed: bool,
+    time_left: Option<Duration>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("rule {0} is not supported: only 0, freestyle, 1, exactly five, and 4, renju")]
+pub struct UnsupportedRule(i64);
+
+impl Info {
+    /// The protocol has an engine ignore what it cannot use.
+    pub fn set(&mut self, setting: &str) {
+        let (key, value) = first_word(setting);
+        let Ok(number) = value.parse::<i64>() else { return };
+        let time = Duration::from_millis(number.clamp(0, MAX_MILLISECONDS) as u64);
+        match key.to_ascii_lowercase().as_str() {
+            "rule" => self.rule = number,
+            "max_memory" => {
+                self.max_memory = usize::try_from(number).ok().filter(|&bytes| bytes > 0)
+            }
+            "max_node" => self.max_nodes = u64::try_from(number).ok().filter(|&nodes| nodes > 0),
+            "thread_num" => self.threads = usize::try_from(number).ok(),
+            "timeout_turn" => self.move_time = Some(time),
+            "timeout_match" => {
+                self.is_game_untimed = time.is_zero();
+                self.game_time = Some(time).filter(|time| !time.is_zero());
+                self.time_left = self.game_time;
+            }
+            "time_left" => self.time_left = Some(time),
+            _ => {}
+        }
+    }
+
+    pub fn start_game(&mut self) {
+        self.time_left = self.game_time;
+    }
+
+    /// Not every manager says what is left.
+    pub fn spend(&mut self, time: Duration) {
+        self.time_left = self.time_left.map(|left| left.saturating_sub(time));
+    }
+
+    /// Whether searches are limited by nodes, so that a match can be repeated.
+    pub fn is_repeatable(&self) -> bool {
+        self.max_nodes.is_some()
+    }
+
+    pub fn rule(&self) -> Result<Rule, UnsupportedRule> {
+        match self.rule {
+            0 => Ok(Rule::Freestyle),
+            1 => Ok(Rule::Exact),
+            // Renju has exactly five for Black already, so that bit adds nothing.
+            4 | 5 => Ok(Rule::Renju),
+            other => Err(UnsupportedRule(other)),
+        }
+    }
+
+    /// More threads than cores would only delay the answer, and 0 asks for all of them.
+    pub fn threads(&self) -> NonZeroUsize {
+        // Only one thread can repeat a search.
+        let Some(wanted) = self.threads.filter(|_| !self.is_repeatable()) else {
+            return NonZeroUsize::MIN;
+        };
+        let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        NonZeroUsize::new(wanted).map_or(cores, |wanted| wanted.min(cores))
+    }
+
+    pub fn budget(&self, start: Instant) -> Budget<'static> {
+        // A limit of nodes takes the place of the default time, which would differ between machines.
+        let default_time = if self.is_repeatable() { UNLIMITED_TIME } else { DEFAULT_MOVE_TIME };
+        let clock = Clock {
+            per_move: self.move_time.unwrap_or(default_time),
+            left_in_game: self.time_left.filter(|_| !self.is_game_untimed),
+        };
+        Budget::until(start + clock.thinking_time()).or_nodes(self.max_nodes.unwrap_or(u64::MAX))
+    }
+}
