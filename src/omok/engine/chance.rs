@@ -33,7 +33,7 @@ impl Outlook {
         }
         let Curve { slope, offset } = match board.rule() {
             // The evaluation was trained without bans, so it overrates Black.
-            Rule::Renju => Curve { slope: 1.28, offset: -0.32 },
+            Rule::Renju => Curve { slope: 1.36, offset: -0.53 },
             _ => Curve { slope: 1.0, offset: 0.04 },
         };
         let stones = board.stones().count() - board.moves().len() + moves;

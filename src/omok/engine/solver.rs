@@ -16,6 +16,8 @@ use crate::omok::{Board, Point};
 const DEFENCE_NODES: u64 = 5_000;
 /// The least that each move of a proof is given to be found again.
 const PROOF_NODES: u64 = 500_000;
+/// For each look for a quicker end to a line.
+const SHORTENING_NODES: u64 = 3_000;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Solution {
@@ -71,13 +73,31 @@ pub(super) fn winning_line(mut choice: Choice, search: &mut Search) -> Option<Ve
         search.budget = search.budget.renewed(DEFENCE_NODES);
         let defence = search.choose().cell;
         search.position.play(defence);
-        line.extend([choice.cell.point(), defence.point()]);
+        line.extend([choice.cell, defence]);
         search.budget = search.budget.renewed(allowance);
         choice = search.choose();
     }
     search.position = start;
-    line.push(choice.cell.point());
-    (choice.score == score::win_in(1)).then_some(line)
+    line.push(choice.cell);
+    let line =
+        (choice.score == score::win_in(1)).then(|| shortened(line, search.position.clone()))?;
+    Some(line.into_iter().map(Cell::point).collect())
+}
+
+/// A proof is content with any win, however long. This ends its line with the quickest fours.
+fn shortened(mut line: Vec<Cell>, mut position: Position) -> Vec<Cell> {
+    let table = Table::for_nodes(SHORTENING_NODES);
+    let mut played = 0;
+    while played + 2 < line.len() {
+        let fours =
+            fours::shortest_win(&mut position, &table, &mut Budget::nodes(SHORTENING_NODES));
+        if let Some(fours) = fours.filter(|fours| played + fours.len() < line.len()) {
+            line.splice(played.., fours);
+        }
+        line[played..].iter().take(2).for_each(|&cell| position.play(cell));
+        played += 2;
+    }
+    line
 }
 
 /// The first move of a proved win. `nodes` sizes the table.

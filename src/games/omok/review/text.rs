@@ -9,6 +9,7 @@ use crate::text::{counted, printable};
 
 /// Of more than these, the ones that cost most are listed.
 const MAX_KEY_MOVES: usize = 6;
+const MAX_WIDTH: usize = 76;
 
 pub fn show(record: &Record, review: &Review, screen: &mut dyn Screen) {
     let moves = counted(review.moves.len(), "move");
@@ -64,7 +65,7 @@ fn show_key_moves(review: &Review, turning_point: &ReviewedMove, screen: &mut dy
             if judged == turning_point { verdict.into() } else { verdict.replace("the ", "a ") };
         say(Tone::Move, &format!("Move {number}, {stone} {point}: {verdict}"), screen);
         for sentence in explanation(judged).unwrap_or_default().split_inclusive(". ") {
-            say(Tone::Plain, &format!("  {}", sentence.trim_end()), screen);
+            wrapped(sentence).iter().for_each(|row| say(Tone::Plain, &format!("  {row}"), screen));
         }
     }
     if unlisted > 0 {
@@ -95,8 +96,20 @@ fn show_turning_point(record: &Record, judged: &ReviewedMove, screen: &mut dyn S
     };
     say(Tone::Heading, &format!("The turning point, before move {number}:"), screen);
     diagram::draw_numbered(&record.board().after(number - 1), &line, Some(best), screen);
-    say(Tone::Plain, &format!("* is the better move, {best}. {legend}"), screen);
+    say(Tone::Plain, &format!("* is the better move, {best}.\n{legend}"), screen);
     say(Tone::Plain, &messages::odd_numbers(stone), screen);
+}
+
+/// A proved line can be long, and a terminal would break it in the middle of a move.
+fn wrapped(sentence: &str) -> Vec<String> {
+    let mut rows: Vec<String> = Vec::new();
+    for word in sentence.split_whitespace() {
+        match rows.last_mut() {
+            Some(row) if row.len() + word.len() < MAX_WIDTH => *row += &format!(" {word}"),
+            _ => rows.push(word.into()),
+        }
+    }
+    rows
 }
 
 fn say(tone: Tone, line: &str, screen: &mut dyn Screen) {
