@@ -109,6 +109,8 @@ fn a_rule_that_an_earlier_record_left_is_named_and_can_be_changed() {
     let run =
         |input: &str| with_examples().run("omok --mode human", format!("load rif.sgf\n{input}\n"));
     assert_holds(&run("load no-times.psq").stderr, "names no rule, so it is played as renju");
+    let opened = with_examples().run("omok --mode human --rule renju", "open no-times.psq\n");
+    assert_holds(&opened.stderr, "names no rule");
     assert_holds(&run("load rif.sgf --rule korean --game 1").stdout, "Rule: korean");
     assert_holds(&run("load rif.sgf --game 0").stdout, "--game a number from 1");
 }

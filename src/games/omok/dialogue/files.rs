@@ -179,8 +179,10 @@ impl Omok {
             stones => format!("{} and ", counted(stones, "set-up stone")),
         };
         cx.say(Tone::Plain, format!("Loaded {set_up}{moves}{source}"));
-        // The rule that the player chose needs no mention.
-        let needless = self.options.rule.map(|played| Notice::NoRule { played });
+        // The rule that the player chose needs no mention. But the page, which uses `open`, passes
+        // on the rule of its last game as if it had been chosen.
+        let chosen = self.options.rule.filter(|_| players == Players::Present);
+        let needless = chosen.map(|played| Notice::NoRule { played });
         for notice in notices.iter().filter(|&notice| Some(notice) != needless.as_ref()) {
             tell(notice, cx);
         }
