@@ -46,6 +46,8 @@ To study a game:
 A list of moves such as h8i9g7 loads that position. On the board, ! is a forbidden point.
 ";
 
+pub const NO_MOVE_LEFT: &str = "No move is left here. Go back to an earlier position first.";
+
 pub const REVIEW_HINT: &str = "review shows the losing move";
 
 pub fn rule(rule: Rule) -> &'static str {

@@ -67,6 +67,15 @@ impl Table {
         self.line_end().moves().get(self.shown.moves().len()).copied()
     }
 
+    /// The first moves of the record's other lines from the position that is shown.
+    pub fn other_lines(&self) -> Vec<Point> {
+        let foul = self.record.foul().filter(|_| self.is_at_game_end()).map(|(point, _)| point);
+        let own_move = self.next_move().or(foul);
+        let mut others = self.record.variations(&self.shown);
+        others.retain(|&point| Some(point) != own_move);
+        others
+    }
+
     /// At the game's end the move joins the game. Elsewhere it follows the line, or starts a side line.
     pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
         let is_at_game_end = self.is_at_game_end();

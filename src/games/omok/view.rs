@@ -123,8 +123,6 @@ impl OmokView {
         let record = table.record();
         let board = table.board();
         let advice = if let Marks::Advice(advice) = marks { Some(*advice) } else { None };
-        let mut variations = record.variations(board);
-        variations.retain(|&point| Some(point) != table.next_move());
         let saved = table.whole_record(None);
         let player = |stone: Stone| PlayerView {
             stone: stone.to_string(),
@@ -160,7 +158,7 @@ impl OmokView {
             forbidden_block: messages::forbidden_block(board).filter(|_| !table.is_over()),
             suggestion: advice.map(messages::suggestion),
             comment: record.comment(board.moves()),
-            variations: names(&variations),
+            variations: names(&table.other_lines()),
             question,
             candidates: match marks {
                 Marks::Candidates(candidates) => candidates.iter().map(candidate).collect(),

@@ -60,8 +60,7 @@ impl Omok {
 
     pub(super) fn retry(&mut self, cx: &mut Context) {
         if self.table.board().outcome().is_some() {
-            return cx
-                .say(Tone::Error, "No move is left here. Go back to an earlier position first.");
+            return cx.say(Tone::Error, messages::NO_MOVE_LEFT);
         }
         if self.table.is_at_game_end() && !self.table.is_over() && self.opponent().is_some() {
             return cx.say(Tone::Error, "The game is at this position, so just play on.");
@@ -82,10 +81,7 @@ impl Omok {
     }
 
     fn name_other_lines(&self, cx: &mut Context) {
-        let record = self.table.record();
-        let foul = record.foul().filter(|_| self.table.is_at_game_end()).map(|(point, _)| point);
-        let mut others = record.variations(self.table.board());
-        others.retain(|&point| Some(point) != self.table.next_move().or(foul));
+        let others = self.table.other_lines();
         if !others.is_empty() {
             cx.say(Tone::Plain, format!("Other lines from here: {}", Point::list(&others)));
         }

@@ -90,7 +90,7 @@ impl Omok {
     /// The time for a search of the position that is shown. `None` if there will be none.
     fn begin_search(&self, typed: &str, default: Duration, cx: &mut Context) -> Option<Duration> {
         if self.table.board().outcome().is_some() {
-            cx.say(Tone::Error, "No move is left here. Go back to an earlier position first.");
+            cx.say(Tone::Error, messages::NO_MOVE_LEFT);
             return None;
         }
         let time = thinking_time(typed, default, cx)?;
