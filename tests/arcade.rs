@@ -9,6 +9,7 @@ use std::process::{Child, Command};
 
 use common::{Sandbox, assert_holds};
 use rusqlite::Connection;
+use rusqlite::config::DbConfig;
 
 const STORE: &str = "home/scores.db";
 
@@ -126,22 +127,62 @@ fn an_unusable_file_is_left_untouched_and_play_goes_on() {
         permissions.set_readonly(true);
         fs::set_permissions(path, permissions).unwrap();
     };
+    let empty_and_foreign = |path: &Path| {
+        fs::remove_file(path).unwrap();
+        run("PRAGMA application_id = 7")(path);
+    };
+    let newer_with_a_log = |path: &Path| {
+        let newer = Connection::open(path).unwrap();
+        newer.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).unwrap();
+        newer.execute_batch("PRAGMA journal_mode = WAL; PRAGMA user_version = 2").unwrap();
+    };
     type Spoil<'a> = &'a dyn Fn(&Path);
     let cases: [(Spoil, _); _] = [
         (&|path| fs::write(path, "my diary, not a database").unwrap(), "not a database"),
         (&|path| run("PRAGMA user_version = 2")(path), "newer version"),
         (&|path| run("PRAGMA user_version = 0")(path), "another program's"),
+        (&|path| run("PRAGMA application_id = 7")(path), "another program's"),
+        (&empty_and_foreign, "another program's"),
+        (&|path| run("DROP TABLE players")(path), "damaged"),
+        (&|path| run("UPDATE rounds SET attempts = -1 WHERE id = 2")(path), "damaged"),
+        (&newer_with_a_log, "newer version"),
         (&scribble, "damaged"),
         (&protect, "read-only"),
     ];
     for (spoil, reason) in cases {
         let sandbox = with_first_version();
         spoil(&sandbox.path(STORE));
-        let before = fs::read(sandbox.path(STORE)).unwrap();
+        let files = || [STORE, "home/scores.db-wal"].map(|name| fs::read(sandbox.path(name)).ok());
+        let before = files();
         let (text, notice) = win_as("Zed", sandbox.command("arcade"));
         assert_holds(&text, "Statistics:");
         assert_holds(&notice, reason);
-        assert_eq!(fs::read(sandbox.path(STORE)).unwrap(), before);
+        sandbox.run("scores", "");
+        assert!(files() == before, "{reason}");
+    }
+}
+
+#[test]
+fn a_file_that_is_spoiled_in_mid_game_is_checked_again() {
+    let sandbox = with_first_version();
+    let (child, lines) = win_a_round(sandbox.command("arcade"));
+    let path = sandbox.path(STORE);
+    // The game stores the round after it has shown the score.
+    assert!((0..1000).any(|_| report(&sandbox)["everyone"]["rounds"] == 12));
+    let spoil = "INSERT INTO rounds (level, numbers, attempts) VALUES ('Easy', '1-10', -1)";
+    Connection::open(&path).unwrap().execute_batch(spoil).unwrap();
+    let before = fs::read(&path).unwrap();
+    send(&child, "Zed\nno\n");
+    lines.for_each(drop);
+    assert_holds(&String::from_utf8_lossy(&child.wait_with_output().unwrap().stderr), "damaged");
+    assert!(fs::read(&path).unwrap() == before);
+}
+
+#[test]
+fn leaving_at_the_name_prompt_says_that_the_score_is_not_on_the_board() {
+    for ending in ["", ":quit\n"] {
+        let run = Sandbox::new().run("arcade --secrets 5", format!("1\n1\n5\n{ending}"));
+        assert_holds(&run.stderr, "the score of 1.00 points is not on the high score board");
     }
 }
 

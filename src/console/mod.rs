@@ -91,7 +91,7 @@ pub fn play(request: &Request) -> io::Result<()> {
     }
     world.interrupt = signals.flag();
     match game.practice_notice {
-        None => world.store = Some(Box::new(Database)),
+        None => world.store = Some(Box::new(Database::default())),
         Some(notice) if on_terminal => screen.show(Tone::Notice, notice),
         Some(_) => {}
     }

@@ -6,7 +6,8 @@ use crate::transcript::scores::{HighScores, Score};
 
 /// The player's scores.
 pub trait ScoreStore: Send {
-    fn high_scores(&self) -> io::Result<HighScores>;
+    /// The board, as far as a game shows it to `player`.
+    fn high_scores(&self, player: Option<&str>) -> io::Result<HighScores>;
     fn add(&self, round: &FinishedRound) -> io::Result<RoundId>;
     /// Puts a name to rounds that were added without one.
     fn sign(&self, rounds: &[RoundId], name: &str) -> io::Result<()>;

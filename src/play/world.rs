@@ -117,13 +117,10 @@ impl World {
 
     /// Brings the copy up to date, as far as a game shows it to `player`.
     pub fn read_scores(&mut self, player: Option<&str>) {
-        let Some(stored) = self.store(|store| store.high_scores()) else { return };
+        let Some(stored) = self.store(|store| store.high_scores(player)) else { return };
         let is_first_use = self.known.scores.is_none();
-        if stored.excerpt(player) != self.scores().excerpt(player) {
-            self.learn(
-                is_first_use,
-                Given { scores: Some(stored.excerpt(player)), ..Given::default() },
-            );
+        if stored != self.scores().excerpt(player) {
+            self.learn(is_first_use, Given { scores: Some(stored), ..Given::default() });
         }
     }
 

@@ -1,6 +1,7 @@
 //! What is kept in the player's home folder: `scores.db` and `settings.yaml`.
 
 mod database;
+mod score_file;
 pub mod settings;
 pub mod statistics;
 

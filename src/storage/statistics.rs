@@ -78,11 +78,8 @@ impl Report {
             Listed::AllPlayers => usize::MAX,
         };
         let players_left_out = by_player.len().saturating_sub(shown);
-        let ranked: Vec<_> = board
-            .entries()
-            .iter()
-            .filter_map(|entry| by_player.remove_entry(&entry.name))
-            .collect();
+        let ranked: Vec<_> =
+            board.entries().filter_map(|entry| by_player.remove_entry(&entry.name)).collect();
         let players = ranked.into_iter().chain(by_player).take(shown);
         Self {
             players: players

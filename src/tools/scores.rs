@@ -29,7 +29,7 @@ pub enum ScoresFormat {
 
 pub fn run(args: &ScoresArgs) -> io::Result<()> {
     let listed = if args.all { Listed::AllPlayers } else { Listed::TopPlayers };
-    let report = Database.report(listed)?;
+    let report = Database::report(listed)?;
     let text = match args.format {
         ScoresFormat::Text => describe(&report),
         ScoresFormat::Json => serde_json::to_string_pretty(&report)? + "\n",

@@ -97,7 +97,7 @@ pub(super) fn given(given: &Given) -> Option<String> {
         let _ = write!(yaml, "\n  {key}:\n    {}", entries.join("\n    "));
     }
     if let Some(scores) = &given.scores {
-        yaml += if scores.entries().is_empty() { "\n  scores: []" } else { "\n  scores:" };
+        yaml += if scores.is_empty() { "\n  scores: []" } else { "\n  scores:" };
         for entry in scores.entries() {
             let _ = write!(
                 yaml,

@@ -195,7 +195,7 @@ async fn close(State(server): State<Server>, Path(id): Path<String>) -> StatusCo
 }
 
 async fn scores() -> Answer<Json<Report>> {
-    in_background(|| Database.report(Listed::TopPlayers)).await?.map(Json).map_err(unusable_file)
+    in_background(|| Database::report(Listed::TopPlayers)).await?.map(Json).map_err(unusable_file)
 }
 
 async fn settings() -> Answer<Json<Value>> {

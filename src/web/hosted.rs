@@ -46,7 +46,7 @@ impl Hosted {
         let game = request.start(&mut world, games::random_seed)?;
         match game.practice_notice {
             Some(notice) => log.show(Tone::Notice, notice),
-            None => world.store = Some(Box::new(Database)),
+            None => world.store = Some(Box::new(Database::default())),
         }
         world.load_settings = Some(|| settings::load().unwrap_or_default());
         let session = Session::start(game, world, &mut log);

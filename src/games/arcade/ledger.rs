@@ -11,8 +11,8 @@ use crate::transcript::scores::{Entry, Score};
 
 #[derive(Default)]
 pub struct Ledger {
-    /// The rounds of this run.
-    rounds: Vec<FinishedRound>,
+    latest: Option<FinishedRound>,
+    totals: Totals,
     /// The name that a single player gave last. Only a win asks for one, so a loss is put
     /// down to this name, or else to the next.
     last_name: Option<String>,
@@ -20,6 +20,14 @@ pub struct Ledger {
     last_failure: Option<StoreFailure>,
     /// The latest winner's earlier score, if the latest round did not beat it.
     unbeaten_best: Option<Score>,
+}
+
+/// Of all the rounds of this run.
+#[derive(Default)]
+pub struct Totals {
+    pub rounds: u64,
+    pub wins: u64,
+    pub attempts: u64,
 }
 
 /// What has become of a round.
@@ -52,7 +60,10 @@ impl Ledger {
             self.read_board(round.winner.as_deref(), cx);
         }
         self.store(Change::Add(round.clone()), cx);
-        self.rounds.push(round);
+        self.totals.rounds += 1;
+        self.totals.wins += u64::from(round.score.is_some());
+        self.totals.attempts += u64::from(round.attempts);
+        self.latest = Some(round);
         self.unbeaten_best = None;
         if !awaits_name {
             self.show_standings(cx);
@@ -64,7 +75,7 @@ impl Ledger {
         self.read_board(name.as_deref(), cx);
         self.store(Change::Sign(name.clone()), cx);
         self.last_name.clone_from(&name);
-        if let Some(round) = self.rounds.last_mut() {
+        if let Some(round) = &mut self.latest {
             round.winner = name;
         }
         self.show_standings(cx);
@@ -83,7 +94,7 @@ impl Ledger {
 
     /// For the latest round.
     pub fn score_card(&self) -> Option<ScoreCard> {
-        let round = self.rounds.last()?;
+        let round = self.latest.as_ref()?;
         let saving = match &self.last_failure {
             _ if self.outbox.is_empty() => Saving::Saved,
             None => Saving::Practice,
@@ -114,9 +125,7 @@ impl Ledger {
     }
 
     fn show_standings(&mut self, cx: &mut Context) {
-        if let Some(FinishedRound { winner: Some(name), score: Some(score), .. }) =
-            self.rounds.last()
-        {
+        if let Some(FinishedRound { winner: Some(name), score: Some(score), .. }) = &self.latest {
             self.unbeaten_best = cx.world.scores().best_of(name).filter(|best| best >= score);
             let line = match self.unbeaten_best {
                 Some(best) => format!("Your best on the high score board stays at {best} points."),
@@ -129,7 +138,7 @@ impl Ledger {
         }
         let ranking = messages::ranking(&cx.world.scores().excerpt(None));
         for (heading, lines) in
-            [("High Score Board:", ranking), ("Statistics:", messages::statistics(&self.rounds))]
+            [("High Score Board:", ranking), ("Statistics:", messages::statistics(&self.totals))]
         {
             cx.say(Tone::Plain, "");
             cx.say(Tone::Heading, heading);

@@ -1,8 +1,9 @@
 //! The arcade's longer texts, and its complaints about an answer.
 
+use super::ledger::Totals;
 use super::rules::{BadRange, Difficulty, MAX_TIME_OUTS, PLAYER_COUNTS, Range};
-use crate::play::score_store::{FinishedRound, StoreFailure};
-use crate::transcript::scores::{Entry, HighScores};
+use crate::play::score_store::StoreFailure;
+use crate::transcript::scores::{Entry, HighScores, Score};
 
 pub const MODES: &str = "\nChoose mode:\n- 1: Single Player\n- 2: Multiplayer\n";
 
@@ -72,9 +73,13 @@ pub fn store_failure(failure: &StoreFailure) -> String {
     }
 }
 
+pub fn unsigned_score(score: Score) -> String {
+    format!("No name was given, so the score of {score} points is not on the high score board.\n")
+}
+
 /// The lines under the board's heading.
 pub fn ranking(board: &HighScores) -> String {
-    if board.entries().is_empty() {
+    if board.is_empty() {
         return "No scores yet.\n".into();
     }
     (1..)
@@ -84,11 +89,8 @@ pub fn ranking(board: &HighScores) -> String {
 }
 
 /// The lines under the heading of the statistics, for at least one round.
-pub fn statistics(rounds: &[FinishedRound]) -> String {
-    let mean = |value: fn(&FinishedRound) -> f64| {
-        rounds.iter().map(value).sum::<f64>() / rounds.len() as f64
-    };
-    let success = mean(|round| if round.score.is_some() { 100.0 } else { 0.0 });
-    let attempts = mean(|round| round.attempts.into());
+pub fn statistics(totals: &Totals) -> String {
+    let success = 100.0 * totals.wins as f64 / totals.rounds as f64;
+    let attempts = totals.attempts as f64 / totals.rounds as f64;
     format!("Success Rate: {success:.2}%\nAverage Number of Attempts: {attempts:.2}\n")
 }

@@ -1,5 +1,7 @@
 //! The high score board.
 
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -38,41 +40,72 @@ pub struct Entry {
 }
 
 /// Each name's best, highest first. Ties go to the earlier.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Vec<Entry>")]
-pub struct HighScores(Vec<Entry>);
-
-/// The scores must be in the order in which they were made.
-impl From<Vec<Entry>> for HighScores {
-    fn from(mut entries: Vec<Entry>) -> Self {
-        let mut names = std::collections::HashSet::new();
-        entries.sort_by_key(|entry| std::cmp::Reverse(entry.score));
-        entries.retain(|entry| names.insert(entry.name.clone()));
-        Self(entries)
-    }
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "Vec<Entry>", into = "Vec<Entry>")]
+pub struct HighScores {
+    ranked: BTreeMap<Rank, Entry>,
+    ranks: HashMap<String, Rank>,
+    /// When the latest score was made.
+    latest: i64,
 }
 
+/// A score, and when it was made. The better rank is the smaller.
+type Rank = (Reverse<Score>, i64);
+
 impl HighScores {
-    pub fn entries(&self) -> &[Entry] {
-        &self.0
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.ranked.values()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.ranked.is_empty()
     }
 
     pub fn best_of(&self, name: &str) -> Option<Score> {
-        self.0.iter().find(|entry| entry.name == name).map(|entry| entry.score)
+        self.ranks.get(name).map(|&(Reverse(score), _)| score)
     }
 
     pub fn add(&mut self, entry: Entry) {
-        self.0.push(entry);
-        *self = std::mem::take(&mut self.0).into();
+        self.add_at(self.latest.saturating_add(1), entry);
+    }
+
+    /// Each score has a `time` of its own, which only breaks ties.
+    pub fn add_at(&mut self, time: i64, entry: Entry) {
+        self.latest = self.latest.max(time);
+        let rank = (Reverse(entry.score), time);
+        if self.ranks.get(&entry.name).is_some_and(|best| *best <= rank) {
+            return;
+        }
+        if let Some(beaten) = self.ranks.insert(entry.name.clone(), rank) {
+            self.ranked.remove(&beaten);
+        }
+        self.ranked.insert(rank, entry);
     }
 
     /// The entries that a game shows, and that of `name`.
     pub fn excerpt(&self, name: Option<&str>) -> Self {
-        let wanted = self
-            .0
-            .iter()
-            .enumerate()
-            .filter(|(place, entry)| *place < SHOWN || Some(entry.name.as_str()) == name);
-        Self(wanted.map(|(_, entry)| entry.clone()).collect())
+        let own = name.and_then(|name| self.ranks.get(name)).map(|rank| &self.ranked[rank]);
+        self.entries().take(SHOWN).chain(own).cloned().collect::<Vec<_>>().into()
+    }
+}
+
+impl PartialEq for HighScores {
+    fn eq(&self, other: &Self) -> bool {
+        self.entries().eq(other.entries())
+    }
+}
+
+/// The scores must be in the order in which they were made.
+impl From<Vec<Entry>> for HighScores {
+    fn from(entries: Vec<Entry>) -> Self {
+        let mut board = Self::default();
+        entries.into_iter().for_each(|entry| board.add(entry));
+        board
+    }
+}
+
+impl From<HighScores> for Vec<Entry> {
+    fn from(board: HighScores) -> Self {
+        board.ranked.into_values().collect()
     }
 }

@@ -111,6 +111,10 @@ impl Arcade {
                 self.give_up(cx);
                 return None;
             }
+            (Stage::BoardName, Input::End) => {
+                cx.show(Tone::Notice, &messages::unsigned_score(self.round.score()));
+                return None;
+            }
             (_, Input::End | Input::TimeOut) => return None,
             (Stage::PlayerName { count }, Input::Text(line)) => self.name_player(line, count, cx),
             (Stage::BoardName, Input::Text(line)) => name(line).map(|name| {
