@@ -24,7 +24,8 @@ pub struct Stdout {
     prompt_is_open: bool,
     /// `None` where there must be no sound or animation.
     settings: Option<Settings>,
-    has_won: bool,
+    /// The latest win, loss or wrong guess that no flourish has marked yet.
+    occasion: Option<Tone>,
     /// On standard error, and only if that is a terminal.
     progress_bar: Option<ProgressBar>,
     /// The first failed write. A game cannot handle it, so it waits here for `flush`.
@@ -47,7 +48,7 @@ impl Stdout {
             typing,
             prompt_is_open: false,
             settings: None,
-            has_won: false,
+            occasion: None,
             progress_bar: None,
             error: None,
         }
@@ -71,10 +72,10 @@ impl Stdout {
         self.settings = Some(settings);
     }
 
-    /// Whether a win has been shown since the last call, and deserves a flourish.
-    pub fn take_flourish(&mut self) -> bool {
-        std::mem::take(&mut self.has_won)
-            && self.settings.as_ref().is_some_and(|settings| settings.animation == Switch::On)
+    /// The win or wrong guess that has been shown since the last call, if it deserves a flourish.
+    pub fn take_flourish(&mut self) -> Option<Tone> {
+        let is_on = self.settings.as_ref().is_some_and(|settings| settings.animation == Switch::On);
+        self.occasion.take().filter(|&tone| is_on && tone != Tone::Loss)
     }
 
     /// Plain where colour is off.
@@ -93,12 +94,12 @@ impl Stdout {
 impl Screen for Stdout {
     fn show(&mut self, tone: Tone, text: &str) {
         let style = self.style(tone);
-        self.has_won |= tone == Tone::Win;
-        if matches!(tone, Tone::Win | Tone::Loss)
-            && self.settings.as_ref().is_some_and(|settings| settings.sound == Switch::On)
-        {
-            // Past the stream, which drops the bell where colour is off.
-            let _ = io::stdout().write_all(b"\x07");
+        if matches!(tone, Tone::Win | Tone::Loss | Tone::Miss) {
+            self.occasion = Some(tone);
+            if self.settings.as_ref().is_some_and(|settings| settings.sound == Switch::On) {
+                // Past the stream, which drops the bell where colour is off.
+                let _ = io::stdout().write_all(b"\x07");
+            }
         }
         let written = match tone {
             Tone::Notice => write!(anstream::stderr(), "{style}{text}{style:#}").or(Ok(())),

@@ -45,6 +45,59 @@ fn typed_ahead_and_pasted_lines_all_count() {
 }
 
 #[test]
+fn ctrl_d_counts_when_it_is_typed_ahead() {
+    let sandbox = Sandbox::new();
+    // The shell holds the game back until all the keys are waiting.
+    let mut terminal = in_a_shell(&sandbox, "read go; guess testing");
+    assert!(terminal.press("\r1\r60\r\x04").finish().success());
+    assert_holds(&terminal.screen(), ": 1\nnope...\n");
+    assert_holds(&terminal.screen(), "games played: 1; won: 1");
+
+    sandbox.write("start.txt", "h8 a1");
+    let mut terminal = Terminal::start(sandbox.command("omok --mode human --load start.txt"));
+    terminal.wait_for("move: ").press("solve 0.2\r").wait_for("Thinking").press("\x04");
+    assert!(terminal.finish().success());
+}
+
+#[test]
+fn ctrl_space_ends_nothing() {
+    classic(&Sandbox::new(), "testing").press("\x0060\r").wait_for("you're a winner");
+}
+
+/// With job control, and with `guess` as a command.
+fn in_a_shell(sandbox: &Sandbox, script: &str) -> Terminal {
+    let script = script.replace("guess", &shlex::try_quote(common::GUESS).unwrap());
+    let mut shell = std::process::Command::new("bash");
+    shell.args(["-m", "-c", &script]).current_dir(sandbox.path(""));
+    shell.env("GUESS_HOME", sandbox.path("home"));
+    Terminal::start(shell)
+}
+
+#[test]
+fn a_stopped_game_can_be_killed_and_saves_its_recording() {
+    for terminal_type in ["xterm", "dumb"] {
+        let sandbox = Sandbox::new();
+        let script = format!(
+            "TERM={terminal_type} guess testing --record game.yaml
+             game=$(jobs -p); kill %1
+             while kill -0 $game 2>/dev/null; do sleep 0.05; done"
+        );
+        let mut terminal = in_a_shell(&sandbox, &script);
+        terminal.wait_for(PROMPT).press("10\r").wait_for("nope...\nenter").press("\x1a").finish();
+        assert_holds(&sandbox.read("game.yaml"), "input: 10");
+    }
+}
+
+#[test]
+fn a_game_that_is_sent_to_the_background_waits_and_goes_on() {
+    let sandbox = Sandbox::new();
+    let script = "guess testing; bg; wait; echo waiting; fg";
+    let mut terminal = in_a_shell(&sandbox, script);
+    terminal.wait_for(PROMPT).press("\x1a").wait_for("waiting").press("60\r");
+    terminal.wait_for("you're a winner");
+}
+
+#[test]
 fn invalid_bytes_are_a_mistyped_input() {
     let sandbox = Sandbox::new();
     classic(&sandbox, "testing").press(b"\xff\xff").wait_for("must be an whole number");
@@ -120,6 +173,24 @@ fn a_win_rings_and_sparkles_unless_told_not_to() {
     terminal.press("60 n\r").finish();
     assert!(!terminal.raw.contains('\x07'));
     assert_holds(&terminal.raw, "\x1b[92myou're a winner");
+}
+
+#[test]
+fn a_wrong_guess_rings_and_shakes_unless_told_not_to() {
+    let sandbox = Sandbox::new();
+    let mut terminal = classic(&sandbox, "testing --record game.yaml");
+    terminal.press("1\r").wait_until("a cross", |terminal| terminal.raw.contains("  x"));
+    terminal.press("\x04").finish();
+    assert_holds(&terminal.raw, "\x07nope");
+    assert!(!terminal.screen().contains(" x"), "{}", terminal.screen());
+    assert!(!sandbox.read("game.yaml").contains("\\x07"));
+    assert!(!sandbox.output("testing", "1").contains('\x07'));
+
+    // The time-out is a miss too, and the next one comes long after the first frame would.
+    let args = "arcade --secrets 5 --time-limit 0.3 --sound off --animation off";
+    let mut terminal = Terminal::start(sandbox.command(args));
+    terminal.wait_for("level: ").press("1\r1\r").wait_for("The round is lost.");
+    assert!(!terminal.raw.contains('\x07') && !terminal.raw.contains(" x "));
 }
 
 #[test]

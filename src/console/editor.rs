@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Instant;
+use std::vec;
 
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
@@ -14,9 +15,8 @@ use super::assistant::Assistant;
 use super::flourish::Flourish;
 use super::{Keyboard, Signals, Stdout, TICK, Typed, has_passed};
 use crate::play::dialogue::Prompt;
-use crate::play::screen::Tone;
-use crate::system::EditorWaker;
-use crate::system::{check_line_length, disk};
+use crate::play::screen::{Screen, Tone};
+use crate::system::{EditorWaker, TypeAhead, check_line_length, disk};
 use crate::text;
 
 const HISTORY_LINES: usize = 1000;
@@ -31,6 +31,9 @@ pub struct Editor {
     editor: rustyline::Editor<Assistant, FileHistory>,
     history: Option<PathBuf>,
     signals: Signals,
+    type_ahead: TypeAhead,
+    /// What was entered before the game began. `None` is Ctrl-D.
+    earlier_lines: vec::IntoIter<Option<String>>,
 }
 
 impl Editor {
@@ -49,7 +52,9 @@ impl Editor {
         if let Some(history) = &history {
             let _ = editor.load_history(history);
         }
-        Ok(Self { editor, history, signals })
+        let type_ahead = TypeAhead::keep()?;
+        let earlier_lines = type_ahead.earlier_lines().into_iter();
+        Ok(Self { editor, history, signals, type_ahead, earlier_lines })
     }
 
     /// Edits a line while another thread watches for the deadline and for signals, and draws.
@@ -71,7 +76,7 @@ impl Editor {
                     }
                 }
             });
-            let line = self.editor.readline(prompt);
+            let line = self.type_ahead.during(|| self.editor.readline(prompt));
             drop(editing);
             line
         })
@@ -98,14 +103,19 @@ impl Keyboard for Editor {
             screen.open_prompt(&prompt.text)?;
             return Ok(Typed::End);
         }
+        let shown = text::printable(&prompt.text);
+        if let Some(line) = self.earlier_lines.next() {
+            let typed = text::printable(line.as_deref().unwrap_or_default());
+            screen.show(Tone::Prompt, &format!("{shown}{typed}\n"));
+            return Ok(line.map_or(Typed::End, Typed::Line));
+        }
         self.editor.set_helper(Some(Assistant {
             prompt: prompt.clone(),
             hint_style: screen.style(Tone::Notice),
         }));
-        let shown = text::printable(&prompt.text);
         let mut flourish = screen
             .take_flourish()
-            .then(|| Flourish::beside(&shown, prompt.hint.as_deref(), screen.style(Tone::Win)));
+            .map(|tone| Flourish::beside(&shown, prompt.hint.as_deref(), tone, screen));
         let edited = self.edit(&shown, deadline, &mut flourish);
         let is_late = has_passed(deadline);
         if is_late
@@ -123,6 +133,7 @@ impl Keyboard for Editor {
         }
         if is_late {
             self.signals.forget_interrupt();
+            EditorWaker::drop_late_calls();
             return Ok(Typed::TimedOut);
         }
         match edited {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::play::world::Disk;
 use crate::system::disk::{self, TextFile};
+use crate::system::pattern;
 use crate::transcript::{self, Transcript};
 
 pub struct PlayerFiles {
@@ -18,7 +19,7 @@ impl Disk for PlayerFiles {
     }
 
     fn read(&self, name: &str, max_mebibytes: usize) -> io::Result<Vec<u8>> {
-        disk::read(Path::new(name), max_mebibytes)
+        disk::read(&pattern::expand_to_one(Path::new(name))?, max_mebibytes)
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {

@@ -101,6 +101,8 @@ pub fn play(request: &Request) -> io::Result<()> {
     // However the session ended, what was played is worth keeping.
     let saved =
         record.as_ref().map_or(Ok(()), |path| files::save_transcript(path, session.transcript()));
+    // Dying runs no destructor, and this one restores the terminal.
+    drop(keyboard);
     signals.die_if_terminated();
     saved.and(played)
 }

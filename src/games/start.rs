@@ -106,10 +106,10 @@ pub struct LookArgs {
     /// The colours that suit your terminal
     #[arg(long, ignore_case = true, help_heading = SETTINGS_HEADING)]
     pub theme: Option<Theme>,
-    /// The bell at the end of a round
+    /// The bell at a wrong guess and at the end of a round
     #[arg(long, value_name = "SWITCH", ignore_case = true, help_heading = SETTINGS_HEADING)]
     pub sound: Option<Switch>,
-    /// The flourish on a win
+    /// The flourish on a win and on a wrong guess
     #[arg(long, value_name = "SWITCH", ignore_case = true, help_heading = SETTINGS_HEADING)]
     pub animation: Option<Switch>,
 }

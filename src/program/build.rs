@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::stopwatch::Stopwatch;
 use super::{MAX_ANSWER_MEBIBYTES, Program, StartError};
-use crate::system::{Child, Output, TerminalMode};
+use crate::system::{Child, Output, TerminalMode, pattern};
 use crate::transcript::Transcript;
 
 const PAUSE: Duration = Duration::from_millis(2);
@@ -58,11 +58,12 @@ impl Program {
 
     /// A pattern such as `*.java` as the files that it matches, as a shell would give them.
     fn expand(&self, word: &str) -> Vec<String> {
-        let pattern = format!("{}/{word}", glob::Pattern::escape(&self.folder.to_string_lossy()));
-        let options =
-            glob::MatchOptions { require_literal_leading_dot: true, ..glob::MatchOptions::new() };
-        let found = glob::glob_with(&pattern, options).ok().filter(|_| word.contains('*'));
-        let names = found.into_iter().flatten().flatten().map(|path| {
+        let found = if word.contains('*') {
+            pattern::matches(&self.folder, word.as_ref())
+        } else {
+            Vec::new()
+        };
+        let names = found.into_iter().map(|path| {
             let name = path.strip_prefix(&self.folder).unwrap_or(&path).to_string_lossy();
             // A student's file must not pass for an option.
             if name.starts_with(['-', '@']) { format!("./{name}") } else { name.into() }

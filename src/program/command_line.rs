@@ -13,7 +13,7 @@ pub struct CommandLine {
 
 #[derive(Debug, thiserror::Error)]
 pub enum BadCommand {
-    #[error("a quote is not closed")]
+    #[error("a quote is not closed. The Command Prompt of Windows knows only double quotes")]
     OpenQuote,
     #[error("no shell runs this; put it in a script that passes \"$@\" on, and give 'sh SCRIPT'")]
     NeedsShell,

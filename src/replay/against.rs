@@ -25,6 +25,7 @@ pub fn run(args: &ReplayArgs, command: &CommandLine) -> io::Result<Results> {
     let suite = Suite::read(args.suite, &args.paths, |file| {
         usable::check_usable(&file.transcript, command, args.driving.timeout).err().map(Err)
     });
+    suite.print_warnings(Scope::Program);
     let entries =
         if args.each.is_empty() { vec![Entry::here()] } else { read_class(args, command)? };
     report::check_format(args.format, entries.len())?;

@@ -17,10 +17,13 @@ use self::outcome::{Replayed, Results, Scope, Submission};
 use self::report::Destinations;
 use self::suite::{Finding, Pace, Suite};
 use crate::check::{self, Builtin, Checked, Until};
-use crate::transcript::{Place, TranscriptFile, Unusable};
+use crate::system::pattern;
+use crate::transcript::{LEAVE_GUESS_OUT, Place, TranscriptFile, Unusable};
 
 /// Returns the exit status.
-pub fn run(args: &ReplayArgs) -> io::Result<u8> {
+pub fn run(args: ReplayArgs) -> io::Result<u8> {
+    let (paths, each) = (pattern::expand(&args.paths), pattern::expand(&args.each));
+    let args = &ReplayArgs { paths, each, ..args };
     let destinations = Destinations::prepare(args)?;
     let results = match &args.against {
         Some(command) => against::run(args, command)?,
@@ -35,6 +38,7 @@ fn run_builtin(args: &ReplayArgs) -> Results {
     let needs_nothing = |file: &TranscriptFile| file.transcript.marking.needs.is_empty();
     let suite =
         Suite::read(args.suite, &args.paths, |file| needs_nothing(file).then(|| replay(file)));
+    suite.print_warnings(Scope::BuiltinGames);
     let Ok(outcomes) = suite.check(Pace::Parallel, |file| Ok::<_, Infallible>(replay(file)));
     Results {
         scope: Scope::BuiltinGames,
@@ -61,6 +65,12 @@ fn replay_and_update(file: &TranscriptFile) -> Finding {
 
 fn check_builtin(file: &TranscriptFile) -> Result<Checked, Unusable> {
     let transcript = &file.transcript;
-    check::check(transcript, &Builtin, Until::LastStep)
-        .map_err(|error| Unusable::new(transcript.outline().line(Place::Top("args")), error))
+    let at_args = |cause| Unusable::new(transcript.outline().line(Place::Top("args")), cause);
+    check::check(transcript, &Builtin, Until::LastStep).map_err(|error| {
+        if transcript.has_guess_in_args() {
+            at_args(format!("{error}: {LEAVE_GUESS_OUT}"))
+        } else {
+            at_args(error.to_string())
+        }
+    })
 }

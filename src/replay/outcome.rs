@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::report::{Failure, Kind};
 use crate::explore::{Dropped, Tally};
-use crate::transcript::{Marking, Transcript, Unusable};
+use crate::transcript::{Marking, Transcript, Unusable, Warning};
 
 /// As an exit status, where the worst counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,6 +75,8 @@ pub struct Rule {
     pub path: PathBuf,
     pub name: Option<String>,
     pub marking: Marking,
+    pub warnings: Vec<Warning>,
+    pub has_guess_in_args: bool,
 }
 
 /// What became of one transcript.
@@ -197,6 +199,8 @@ impl Rule {
             path: path.to_owned(),
             name: transcript.and_then(|transcript| Some(transcript.name.as_ref()?.trim().into())),
             marking: transcript.map(|transcript| transcript.marking.clone()).unwrap_or_default(),
+            warnings: transcript.map(Transcript::warnings).unwrap_or_default(),
+            has_guess_in_args: transcript.is_some_and(Transcript::has_guess_in_args),
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use crate::system::disk::{self, TextFile};
 use crate::transcript::settings::Settings;
-use crate::transcript::{Outline, Place, Unusable};
+use crate::transcript::{Outline, Place, Unusable, advise};
 
 const MAX_MEBIBYTES: usize = 1;
 
@@ -55,9 +55,9 @@ fn read() -> io::Result<SettingsFile> {
     let path = disk::home()?.join("settings.yaml");
     let text = match TextFile::read(&path, MAX_MEBIBYTES) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
-        file => file.map_err(disk::naming(&path))?.text,
+        file => file.map_err(disk::naming(&path))?.with_line_feeds().text,
     };
-    match parse(&text) {
+    match parse(&text).map_err(|mistake| advise(&text, mistake)) {
         Ok(settings) => Ok(SettingsFile { path, text, settings }),
         Err(Unusable { line, cause }) => {
             Err(io::Error::other(format!("{}:{}: {cause}", path.display(), line.unwrap_or(1))))

@@ -38,6 +38,7 @@ pub struct TextFile {
 #[derive(Clone, Copy, Default)]
 pub struct TextEncoding {
     byte_order_mark: Option<&'static Encoding>,
+    ends_lines_with_cr: bool,
 }
 
 impl TextFile {
@@ -46,12 +47,23 @@ impl TextFile {
         let bytes = read(path, max_mebibytes)?;
         let (text, _, is_lossy) = UTF_8.decode(&bytes);
         let byte_order_mark = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
-        Ok(Self { text: text.into_owned(), is_lossy, encoding: TextEncoding { byte_order_mark } })
+        let encoding = TextEncoding { byte_order_mark, ends_lines_with_cr: false };
+        Ok(Self { text: text.into_owned(), is_lossy, encoding })
+    }
+
+    /// Gives line feeds to a file whose lines all end in a bare CR. Its encoding puts those back.
+    pub fn with_line_feeds(mut self) -> Self {
+        if !self.text.contains('\n') && self.text.contains('\r') {
+            self.text = self.text.replace('\r', "\n");
+            self.encoding.ends_lines_with_cr = true;
+        }
+        self
     }
 }
 
 impl TextEncoding {
     pub fn encode(self, text: &str) -> Vec<u8> {
+        let text = if self.ends_lines_with_cr { text.replace('\n', "\r") } else { text.into() };
         let Some(encoding) = self.byte_order_mark else {
             return text.into();
         };

@@ -2,18 +2,19 @@
 
 pub mod disk;
 mod lines;
-#[cfg(not(unix))]
-mod portable;
+pub mod pattern;
 mod signals;
 #[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;
 
 pub use lines::{Lines, check_line_length};
-#[cfg(not(unix))]
-pub use portable::*;
 pub use signals::Signals;
 #[cfg(unix)]
 pub use unix::*;
+#[cfg(windows)]
+pub use windows::*;
 
 /// What another program has printed.
 #[derive(Default)]

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
-use crate::system::TERMINATION_SIGNALS;
+use crate::system::{TERMINATION_SIGNALS, leave_terminal_when};
 
 #[derive(Clone, Default)]
 pub struct Signals {
@@ -29,7 +29,8 @@ impl Signals {
             flag::register_usize(signal, self.terminated_by.clone(), signal as usize)?;
             flag::register(signal, self.flag())?;
         }
-        Ok(())
+        let terminated_by = self.terminated_by.clone();
+        leave_terminal_when(move || terminated_by.load(SeqCst) != 0)
     }
 
     pub fn flag(&self) -> Arc<AtomicBool> {

@@ -8,7 +8,7 @@ use clap::Args;
 use crate::games::omok::BoardArgs;
 use crate::omok::record::{self, Loaded, Record};
 use crate::play::screen::{Screen, Tone};
-use crate::system::disk;
+use crate::system::{disk, pattern};
 use crate::text::printable;
 
 #[derive(Debug, Args)]
@@ -30,7 +30,9 @@ impl PositionArgs {
         let Loaded { record, notices } = if path.exists() || resembles_file_name(&position) {
             let read =
                 |bytes: Vec<u8>| reading.read(&record::decode(&bytes)).map_err(io::Error::other);
-            disk::read(path, record::MAX_MEBIBYTES).and_then(read).map_err(disk::naming(path))?
+            let file = pattern::expand_to_one(path);
+            let bytes = file.and_then(|file| disk::read(&file, record::MAX_MEBIBYTES));
+            bytes.and_then(read).map_err(disk::naming(path))?
         } else {
             let unusable = |cause| io::Error::other(format!("the position is unusable: {cause}"));
             reading.read(&position).map_err(unusable)?

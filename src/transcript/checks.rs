@@ -6,15 +6,21 @@ use std::str::FromStr;
 use regex::{Regex, RegexBuilder};
 use serde::Deserialize;
 
+use super::values::{optional_number, switch};
+
 /// The transcript's `compare`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a mapping, as in `compare: {wildcards: true}`")]
 pub struct CompareOptions {
+    #[serde(deserialize_with = "switch")]
     pub wildcards: bool,
+    #[serde(deserialize_with = "switch")]
     pub ignore_case: bool,
     /// How far numbers may differ. `None` compares them as text.
+    #[serde(deserialize_with = "optional_number")]
     pub tolerance: Option<f64>,
     /// Whether an exit status other than 0 is no crash.
+    #[serde(deserialize_with = "switch")]
     pub ignore_status: bool,
 }
 

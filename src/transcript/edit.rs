@@ -31,6 +31,10 @@ pub fn rewrite(old: &Transcript, new: &Transcript) -> Result<String, Unusable> {
 
     match Transcript::parse(&edited) {
         Ok(reread) if is_equivalent(&reread, new) => Ok(edited),
+        _ if yaml.replace("\r\n", "").contains('\r') => Err(Unusable::new(
+            None,
+            "not updated: its line ends are mixed, and some are a bare CR; save it with one kind",
+        )),
         _ => Err(Unusable::new(
             None,
             "not updated: the change cannot be made in place, as when steps share a value through an alias",

@@ -15,6 +15,7 @@ impl TranscriptFile {
     pub fn read(path: &Path) -> Result<Self, Unusable> {
         let file =
             TextFile::read(path, MAX_MEBIBYTES).map_err(|error| Unusable::new(None, error))?;
+        let file = file.with_line_feeds();
         if file.is_lossy {
             let index =
                 file.text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));

@@ -8,7 +8,9 @@ mod outline;
 mod read;
 mod read_step;
 mod record;
+mod slips;
 mod texts;
+mod values;
 mod write;
 
 use std::collections::BTreeMap;
@@ -19,6 +21,7 @@ pub use file::TranscriptFile;
 pub use given::{Given, scores, settings};
 pub use outline::{Outline, Place};
 pub use record::Recording;
+pub use slips::{LEAVE_GUESS_OUT, Warning, advise};
 pub use write::quoted;
 
 /// The limit on a transcript's size, both as saved and with its aliases expanded.

@@ -4,15 +4,12 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::read_step::RawStep;
+use super::slips::advise;
 use super::texts::Texts;
+use super::values::{optional_number, switch};
 use super::{CompareOptions, Given, Marking, Outline, Place, Step, Transcript, Unusable};
 
 const MAX_POINTS: f64 = 1e6;
-
-const BLOCK_ADVICE: &str = "\
-Unquoted, YAML misreads a text that starts with `*`, holds `: ` or ends in `:`. Use a `|` block:
-  expect: |
-    *** the text, on lines of its own";
 
 impl Transcript {
     pub fn parse(source: impl Into<String>) -> Result<Self, Unusable> {
@@ -30,10 +27,10 @@ impl Transcript {
         };
         if raw.compare.tolerance.is_some_and(|tolerance| !(0.0..f64::INFINITY).contains(&tolerance))
         {
-            return Err(at_top("compare", "`tolerance` is a number, 0 or more"));
+            return Err(at_top("compare", "`tolerance` is a number, 0 or more, as in 0.01"));
         }
         if raw.points.is_some_and(|points| !(0.0..=MAX_POINTS).contains(&points)) {
-            return Err(at_top("points", "`points` is a number from 0 to a million"));
+            return Err(at_top("points", "`points` is a number from 0 to a million, as in 2.5"));
         }
         let needs = raw.needs.resolve(&outline, Place::Top("needs"));
         if needs.iter().any(String::is_empty) {
@@ -84,20 +81,6 @@ fn deserialize(yaml: &str) -> Result<RawTranscript, Unusable> {
     Ok(transcript)
 }
 
-/// The games' messages are full of what YAML takes for syntax.
-fn advise(yaml: &str, mut error: Unusable) -> Unusable {
-    let line =
-        error.line.and_then(|line| yaml.lines().nth(line.saturating_sub(1))).unwrap_or_default();
-    let entry = line.trim().trim_start_matches("- ");
-    let value = entry.split_once(": ").map_or("", |(_, value)| value.trim_start());
-    let is_unquoted = !value.starts_with(['"', '\'', '[', '{', '|']) && !entry.starts_with('{');
-    let holds_syntax = value.starts_with('*') || value.contains(": ") || value.ends_with(':');
-    if entry.starts_with('*') || is_unquoted && holds_syntax {
-        error.cause = format!("{}\n{BLOCK_ADVICE}", error.cause);
-    }
-    error
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a transcript: a mapping with `steps`")]
 struct RawTranscript {
@@ -109,9 +92,10 @@ struct RawTranscript {
     steps: Vec<RawStep>,
     #[serde(default)]
     compare: CompareOptions,
+    #[serde(default, deserialize_with = "optional_number")]
     points: Option<f64>,
     hint: Option<String>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "switch")]
     hidden: bool,
     #[serde(default)]
     needs: Texts,

@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Deserializer};
 
 use super::texts::Texts;
+use super::values::{Number, Switch, switch, unique};
 use super::{
     Action, CompareOptions, Expression, Given, Outline, Place, Status, Step, without_final_line_end,
 };
@@ -26,8 +27,9 @@ pub struct RawStep {
     expect: Option<String>,
     contains: Texts,
     absent: Texts,
-    ends: Option<bool>,
-    wait: Option<f64>,
+    ends: Option<Switch>,
+    wait: Option<Number>,
+    #[serde(deserialize_with = "switch")]
     eof: bool,
     #[serde(deserialize_with = "verbatim")]
     keys: Option<String>,
@@ -36,7 +38,9 @@ pub struct RawStep {
     stderr: Option<String>,
     #[serde(deserialize_with = "verbatim")]
     status: Option<String>,
+    #[serde(deserialize_with = "unique")]
     files: BTreeMap<String, Option<String>>,
+    #[serde(deserialize_with = "switch")]
     varies: bool,
 }
 
@@ -50,7 +54,7 @@ pub enum BadStep {
     PromptOfLines,
     #[error("`keys` is empty; Enter is \"\\r\"")]
     NoKeys,
-    #[error("`wait` is a number of seconds, 0 or more")]
+    #[error("`wait` is a number of seconds, 0 or more, as in `wait: 2.5`")]
     Wait,
     #[error("every answer holds an empty text")]
     EmptyText(&'static str),
@@ -117,7 +121,7 @@ impl RawStep {
             varies: self.varies,
             stderr: self.stderr,
             files: self.files,
-            ends: self.ends,
+            ends: self.ends.map(|switch| switch.0),
             status: self
                 .status
                 .map(|text| text.parse::<Status>())
@@ -129,13 +133,13 @@ impl RawStep {
     }
 
     fn action(&self) -> Result<Option<Action>, BadStep> {
-        Ok(Some(match (&self.input, &self.keys, self.wait, self.eof) {
+        Ok(Some(match (&self.input, &self.keys, &self.wait, self.eof) {
             (None, None, None, false) => return Ok(None),
             (Some(line), None, None, false) => Action::Line(one_line(line, BadStep::InputOfLines)?),
             (None, Some(keys), None, false) if keys.is_empty() => return Err(BadStep::NoKeys),
             (None, Some(keys), None, false) => Action::Keys(keys.clone()),
-            (None, None, Some(seconds), false) => {
-                Action::Wait(Duration::try_from_secs_f64(seconds).or(Err(BadStep::Wait))?)
+            (None, None, Some(time), false) => {
+                Action::Wait(Duration::try_from_secs_f64(time.seconds()).or(Err(BadStep::Wait))?)
             }
             (None, None, None, true) => Action::End,
             _ => return Err(BadStep::SeveralActions),

@@ -11,7 +11,7 @@ use nix::libc;
 use nix::poll::{PollFd, PollFlags, poll};
 use nix::pty::{Winsize, openpty};
 use nix::sys::signal::{Signal, kill};
-use nix::sys::termios::{LocalFlags, tcgetattr};
+use nix::sys::termios::{LocalFlags, SpecialCharacterIndices, tcgetattr};
 use nix::unistd::{Pid, setsid};
 
 /// Only a test that is failing waits this long.
@@ -77,7 +77,9 @@ impl Terminal {
     pub fn finish(&mut self) -> ExitStatus {
         self.wait_until("the end", |terminal| terminal.child.try_wait().unwrap().is_some());
         while self.read() {}
-        let modes = tcgetattr(&self.slave).unwrap().local_flags;
+        let settings = tcgetattr(&self.slave).unwrap();
+        assert_eq!(settings.control_chars[SpecialCharacterIndices::VEOF as usize], 4);
+        let modes = settings.local_flags;
         assert!(modes.contains(LocalFlags::ECHO | LocalFlags::ICANON | LocalFlags::ISIG));
         assert!(!self.emulator.screen().bracketed_paste());
         self.child.wait().unwrap()

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::program::{CommandLine, folder, usable};
-use crate::system::disk;
+use crate::system::{disk, pattern};
 use crate::transcript::Given;
 
 /// All of them together, which leaves a transcript room for the rest.
@@ -13,7 +13,7 @@ const MAX_MEBIBYTES: usize = 4;
 pub fn read(paths: &[PathBuf], command: &CommandLine) -> io::Result<Given> {
     let mut given = Given::default();
     let mut total = 0;
-    for path in paths {
+    for path in &pattern::expand(paths) {
         for (name, bytes) in files(path, command).map_err(disk::naming(path))? {
             total += bytes.len();
             check_size(total as u64).map_err(disk::naming(path))?;
@@ -39,6 +39,9 @@ pub fn read(paths: &[PathBuf], command: &CommandLine) -> io::Result<Given> {
 
 /// A file, or those of a folder but for hidden ones and the program itself.
 fn files(path: &Path, command: &CommandLine) -> io::Result<Vec<(String, Vec<u8>)>> {
+    if pattern::is_pattern(path) {
+        return Err(io::Error::other(pattern::NO_MATCH));
+    }
     let name = name_in_folder(path)?;
     let metadata = path.metadata()?;
     if metadata.is_file() {

@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use glob::Pattern;
-
 use crate::program::CommandLine;
+use crate::system::pattern;
 
 const MAX_DEPTH: usize = 8;
 /// So that a submission with a whole tool chain in it is not searched for long.
@@ -80,11 +79,9 @@ impl Landmarks {
 
     fn are_in(&self, folder: &Path) -> bool {
         let has_file = |name: &String| {
-            let pattern = format!("{}/{name}", Pattern::escape(&folder.to_string_lossy()));
             folder.join(name).is_file()
                 || name.contains('*')
-                    && glob::glob(&pattern)
-                        .is_ok_and(|found| found.flatten().any(|path| !is_litter(&path)))
+                    && pattern::matches(folder, name.as_ref()).iter().any(|path| !is_litter(path))
         };
         self.files.iter().any(has_file)
     }

@@ -13,7 +13,7 @@ use self::canvas::{Recognizer, Upload};
 pub use self::landmarks::Landmarks;
 pub use self::prepare::{NotReady, Work};
 use super::outcome::Student;
-use crate::system::disk;
+use crate::system::{disk, pattern};
 
 /// In Moodle's name for a submission, this follows the student's name and id.
 const MOODLE_SUFFIX: &str = "_assignsubmission_";
@@ -39,6 +39,8 @@ enum Source {
 pub enum Notice {
     #[error("{} is no submission: it is not a folder, a zip or a file from Canvas", .0.display())]
     Stray(PathBuf),
+    #[error("{}: {}", .0.display(), pattern::NO_MATCH)]
+    NoMatch(PathBuf),
     #[error("{student} has uploaded {name} more than once, and the latest is checked")]
     Replaced { student: String, name: String },
     #[error(
@@ -66,7 +68,9 @@ pub fn read(paths: &[PathBuf], landmarks: &Landmarks) -> (Vec<Entry>, Vec<Notice
     let mut notices = Vec::new();
     let mut canvas_entries = HashMap::new();
     for path in paths.iter().filter(|path| !path.ends_with("__MACOSX")) {
-        if !path.is_file() {
+        if pattern::is_pattern(path) {
+            notices.push(Notice::NoMatch(path.clone()));
+        } else if !path.is_file() {
             entries.push(entry(path, Source::Folder(path.clone())));
         } else if let Some((student, upload)) = canvas.upload(path) {
             let key = (student.name.clone(), student.canvas_id.clone());

@@ -19,6 +19,7 @@ use std::path::{Path, PathBuf};
 
 pub use self::failure::{Failure, Kind, describe};
 pub use self::finds::{describe_find, title as title_of_find};
+pub use self::text::warn;
 use super::args::{ReplayArgs, ReportFormat};
 use super::outcome::{Outcome, Results, Scope};
 use crate::system::disk;

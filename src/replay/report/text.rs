@@ -1,6 +1,7 @@
 //! The report for a person, on one subject.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 
@@ -10,6 +11,7 @@ use crate::text::{counted, printable};
 
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();
+const DOUBT: Style = AnsiColor::Yellow.on_default();
 
 pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
     for submission in &results.submissions {
@@ -54,6 +56,12 @@ pub fn outcomes(submission: &Submission, out: &mut dyn Write) -> io::Result<()> 
         }
         None => submission.outcomes.iter().try_for_each(|each| outcome(each, out)),
     }
+}
+
+/// On standard error, whatever the report's format.
+pub fn warn(path: &Path, line: Option<usize>, text: &str) {
+    let place = location(path, line);
+    let _ = writeln!(anstream::stderr(), "{DOUBT}warning:{DOUBT:#} {place}: {}", printable(text));
 }
 
 /// These go to standard error.

@@ -1,50 +1,72 @@
 //! Finds the transcripts that paths stand for.
 
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
+use crate::replay::report;
+use crate::system::pattern::{self, is_hidden};
 use crate::transcript::Unusable;
 
 type Found = (PathBuf, Result<(), Unusable>);
 
 /// Each file once, in the order given, with a folder's files in the order of their names.
 pub fn transcripts(paths: &[PathBuf]) -> Vec<Found> {
-    let expand =
-        |path: &PathBuf| if path.is_dir() { in_folder(path) } else { vec![(path.clone(), Ok(()))] };
+    let expand = |path: &PathBuf| {
+        if path.is_dir() {
+            in_folder(path)
+        } else if pattern::is_pattern(path) {
+            vec![unusable(path, pattern::NO_MATCH)]
+        } else {
+            vec![(path.clone(), Ok(()))]
+        }
+    };
     let mut seen = HashSet::new();
     paths.iter().flat_map(expand).filter(|(path, _)| seen.insert(path.clone())).collect()
 }
 
 fn in_folder(folder: &Path) -> Vec<Found> {
-    let is_visible = |entry: &DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
-    let entries = WalkDir::new(folder)
-        .follow_links(true)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(is_visible);
-    let found: Vec<Found> = entries
-        .filter_map(|entry| match entry {
-            Ok(entry) => is_transcript(&entry).then(|| (entry.into_path(), Ok(()))),
-            Err(error) => {
-                Some((error.path().unwrap_or(folder).to_owned(), Err(Unusable::new(None, error))))
+    let is_visible = |entry: &DirEntry| entry.depth() == 0 || !is_hidden(entry.path());
+    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();
+    let mut found = Vec::new();
+    for entry in walk.into_iter().filter_entry(is_visible) {
+        match entry {
+            Ok(entry) if !entry.file_type().is_file() => {}
+            Ok(entry) if is_yaml(entry.path()) => found.push((entry.into_path(), Ok(()))),
+            Ok(entry) if is_saved_as_text(entry.path()) => {
+                report::warn(entry.path(), None, "it is left out; take `.txt` off its name");
             }
-        })
-        .collect();
+            Ok(_) => {}
+            Err(error) if error.depth() > 0 && error.path().is_some_and(is_stray_link) => {}
+            Err(error) => found.push(unusable(error.path().unwrap_or(folder), &error)),
+        }
+    }
     if found.is_empty() {
-        return vec![(
-            folder.to_owned(),
-            Err(Unusable::new(None, "no transcript (.yaml or .yml) in this folder")),
-        )];
+        found.push(unusable(folder, "no transcript (.yaml or .yml) in this folder"));
     }
     found
 }
 
-fn is_transcript(entry: &DirEntry) -> bool {
-    let extension = entry.path().extension().unwrap_or_default();
-    entry.file_type().is_file()
-        && ["yaml", "yml"].iter().any(|yaml| extension.eq_ignore_ascii_case(yaml))
+fn unusable(path: &Path, cause: impl ToString) -> Found {
+    (path.to_owned(), Err(Unusable::new(None, cause)))
+}
+
+fn is_yaml(path: &Path) -> bool {
+    has_extension(path, "yaml") || has_extension(path, "yml")
+}
+
+/// Notepad adds `.txt` to a name, and Windows hides it.
+fn is_saved_as_text(path: &Path) -> bool {
+    has_extension(path, "txt") && is_yaml(&path.with_extension(""))
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().unwrap_or(OsStr::new("")).eq_ignore_ascii_case(extension)
+}
+
+/// A link that cannot be followed, and would not have been read anyway. Emacs locks files with one.
+fn is_stray_link(path: &Path) -> bool {
+    is_hidden(path) || path.is_symlink() && !path.exists() && !is_yaml(path)
 }

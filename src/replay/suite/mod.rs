@@ -11,9 +11,9 @@ use std::time::Instant;
 use rayon::prelude::*;
 
 pub use self::embedded::SuiteName;
-use super::outcome::{Outcome, Replayed, Rule, Verdict};
-use super::report::Failure;
-use crate::transcript::{TranscriptFile, Unusable};
+use super::outcome::{Outcome, Replayed, Rule, Scope, Verdict};
+use super::report::{self, Failure};
+use crate::transcript::{LEAVE_GUESS_OUT, TranscriptFile, Unusable};
 
 /// What checking one transcript comes to.
 pub type Finding = Result<Replayed, Unusable>;
@@ -52,6 +52,18 @@ impl Suite {
         }));
         let stages = needs::order(&mut entries, read);
         Self { entries, stages }
+    }
+
+    pub fn print_warnings(&self, scope: Scope) {
+        for entry in &self.entries {
+            let Rule { path, warnings, has_guess_in_args, .. } = &**entry.rule();
+            warnings.iter().for_each(|warning| report::warn(path, warning.line, &warning.text));
+            // Another program may want that word. If it has kept a game from starting, the error says so.
+            let has_started = entry.settled().is_none_or(|outcome| outcome.result.is_ok());
+            if *has_guess_in_args && scope == Scope::BuiltinGames && has_started {
+                report::warn(path, None, &format!("{LEAVE_GUESS_OUT}. Here it turns test mode on"));
+            }
+        }
     }
 
     pub fn files(&self) -> impl Iterator<Item = &TranscriptFile> {

@@ -9,6 +9,7 @@ use serde::Deserialize;
 
 use self::scores::HighScores;
 use self::settings::Settings;
+use super::values::unique;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(
@@ -18,12 +19,15 @@ use self::settings::Settings;
 )]
 pub struct Given {
     /// From a name to the content, or to `None` for a file that has gone.
+    #[serde(deserialize_with = "unique")]
     pub files: BTreeMap<String, Option<String>>,
     /// From a name to the reason why the file cannot be read or written.
+    #[serde(deserialize_with = "unique")]
     pub faults: BTreeMap<String, String>,
     pub scores: Option<HighScores>,
     pub settings: Option<Settings>,
     /// Environment variables, which only another program reads.
+    #[serde(deserialize_with = "unique")]
     pub env: BTreeMap<String, String>,
 }
 
