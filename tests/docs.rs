@@ -21,14 +21,15 @@ use std::process::{Command, Stdio};
 use common::{GUESS, Sandbox, project};
 
 /// A command that holds one of these texts is not run.
-const SKIPPED: [&str; 4] = [
+const SKIPPED: [&str; 5] = [
     // It runs until it is stopped.
     "guess serve",
     // These take too long in a debug build.
     "guess omok bench",
     "guess omok review game.sgf",
-    // It needs a Java runtime, and a solution of the reader's own.
-    "'java ",
+    // These need a solution of the reader's own.
+    "\"java ",
+    "--suite csc205",
 ];
 
 /// What the pages call `game.sgf`: a game that the reader has saved.
@@ -109,7 +110,6 @@ fn check_page(markdown: &str) -> Checked {
 
     let sandbox = Sandbox::new();
     sandbox.copy_folder("transcripts", "transcripts");
-    sandbox.copy_folder("tests/examples", "tests/examples");
     sandbox.write("game.sgf", SAVED_GAME);
 
     let mut failures = Vec::new();
