@@ -33,6 +33,7 @@ fn an_unusable_file_says_what_to_write() {
         ("steps:\n\t- input: 1\n", 2, "indented with a tab"),
         ("steps:\n  - input: 1\n\texpect: a\n", 3, "indented with a tab"),
         ("steps:\n\u{a0} - input: 1\n", 2, "non-breaking"),
+        ("steps:\n  - input:\u{a0}1\n", 2, "non-breaking"),
         ("```yaml\nsteps:\n  - expect: a\n```\n", 1, "Markdown fence"),
         ("{\\rtf1\\ansi\n{\\fonttbl}\nsteps:}", 1, "plain text"),
         ("steps:\n  - prompt: “a guess: ”\n", 2, "curly quotes"),
@@ -154,4 +155,14 @@ fn only_a_dangling_link_that_is_named_as_a_transcript_is_an_error() {
     assert_holds(&sandbox.output("replay .", ""), "1 passed");
     dangle("b.yaml");
     assert_eq!(sandbox.run("replay .", "").status, Some(2));
+}
+
+#[test]
+fn a_program_in_the_folder_that_is_named_without_its_path_is_pointed_to() {
+    let sandbox = Sandbox::new();
+    sandbox.write("t.yaml", "steps:\n  - ends: false\n");
+    sandbox.write("my-game", "");
+    let run = sandbox.run("replay t.yaml --against my-game", "");
+    assert_eq!(run.status, Some(2));
+    assert_holds(&run.stderr, "write ./my-game");
 }

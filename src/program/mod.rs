@@ -63,6 +63,8 @@ pub enum StartError {
         "cannot start {0}: its interpreter is missing: check its #! line, which must not end in CRLF"
     )]
     NoInterpreter(String),
+    #[error("cannot start {0}: it is not in PATH. For the program in this folder, write ./{0}")]
+    NotInPath(String),
     #[error("cannot start {0}: {1}")]
     System(String, io::Error),
 }
@@ -70,8 +72,13 @@ pub enum StartError {
 impl StartError {
     /// Whether the command is not in `PATH`, which is the same for every submission.
     pub fn is_missing_command(&self) -> bool {
-        matches!(self, Self::System(name, error)
-            if error.kind() == io::ErrorKind::NotFound && !name.contains(std::path::is_separator))
+        match self {
+            Self::NotInPath(_) => true,
+            Self::System(name, error) => {
+                error.kind() == io::ErrorKind::NotFound && !name.contains(std::path::is_separator)
+            }
+            _ => false,
+        }
     }
 }
 
@@ -135,11 +142,15 @@ impl Program {
 
     fn explain(&self, error: io::Error) -> StartError {
         let name = self.command.program.clone();
-        let is_there = self.command.is_path() && self.folder.join(&name).is_file();
-        if error.kind() == io::ErrorKind::NotFound && is_there {
+        let is_there = ["", std::env::consts::EXE_SUFFIX]
+            .iter()
+            .any(|suffix| self.folder.join(format!("{name}{suffix}")).is_file());
+        if error.kind() != io::ErrorKind::NotFound || !is_there {
+            StartError::System(name, error)
+        } else if self.command.is_path() {
             StartError::NoInterpreter(name)
         } else {
-            StartError::System(name, error)
+            StartError::NotInPath(name)
         }
     }
 }

@@ -53,6 +53,7 @@ fn stray_text(line: &str) -> Option<&'static str> {
 fn misspelling(line: &str, cause: &str) -> Option<String> {
     let entry = line.trim().trim_start_matches("- ");
     let (key, value) = entry.split_once(':').unwrap_or((entry, ""));
+    let has_odd_space = value.starts_with(|next: char| next.is_whitespace() && !next.is_ascii());
     let is_joined = value.starts_with(|next: char| !next.is_ascii_whitespace());
     let value = value.trim_start();
     let is_word = key.chars().all(|letter| letter.is_ascii_alphabetic() || "_-".contains(letter));
@@ -70,6 +71,8 @@ fn misspelling(line: &str, cause: &str) -> Option<String> {
         "In double quotes a backslash starts an escape. Use single quotes, as in '\\d+'.".into()
     } else if is_word && key.starts_with('-') {
         format!("Put a space after the dash: `- {}:`.", &key[1..])
+    } else if is_word && has_odd_space {
+        "After the colon stands a non-breaking or wide space. Type a plain one.".into()
     } else if is_word && is_joined {
         format!("Put a space after the colon: `{key}: {value}`.")
     } else if usual_key != key && cause.contains(&format!("`{usual_key}`")) {

@@ -5,12 +5,14 @@ use std::fmt;
 use super::{dialogue, diff};
 use crate::check::{Checked, Elsewhere, Field, Mismatch, Problem};
 use crate::program::{CommandLine, Fault, MAX_ANSWER_MEBIBYTES};
-use crate::system::status_number;
+use crate::system::{PROGRAMS_RUN_ON_PIPES, status_number};
 use crate::transcript::{Action, Outline, Place, Transcript, quoted};
 
 pub const THE_OPENING: &str = "the opening";
 const CUT_ADVICE: &str =
     "An unquoted ` #` starts a comment, which has cut this text short. Use a `|` block.";
+const FLUSH_ADVICE: &str = "It printed nothing at first, so its output may be held back. On \
+    Windows, a C program needs `setvbuf(stdout, NULL, _IONBF, 0);` at the start of `main`.";
 
 /// A mismatch, described for a person. Its size is bounded, whatever a program has printed.
 #[derive(Clone)]
@@ -147,6 +149,11 @@ pub fn describe(
         failure.repeat = dialogue::by_hand(command, transcript, &checked.dialogue);
         if !shows_errors && last.is_none_or(|step| step.stderr.is_none()) {
             failure.repeat.extend(dialogue::uncompared_errors(&checked.dialogue));
+        }
+        let opens_silently =
+            checked.dialogue.first().is_some_and(|opening| opening.reply.printed().is_empty());
+        if PROGRAMS_RUN_ON_PIPES && opens_silently && !failure.kind.is_breakdown() {
+            failure.repeat.push(FLUSH_ADVICE.into());
         }
     }
     failures

@@ -18,6 +18,7 @@ pub use terminal::{EditorWaker, TypeAhead, leave_terminal_when};
 use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
 
 pub const CASE_COUNTS_IN_NAMES: bool = true;
+pub const PROGRAMS_RUN_ON_PIPES: bool = false;
 
 /// The signals that ask a program to end, other than Ctrl-C's.
 pub const TERMINATION_SIGNALS: &[i32] = &[SIGTERM, SIGHUP, SIGQUIT];

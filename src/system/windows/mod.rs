@@ -9,6 +9,7 @@ pub use child::{Child, MAX_INPUT_BYTES};
 pub use terminal::{EditorWaker, TypeAhead, leave_terminal_when};
 
 pub const CASE_COUNTS_IN_NAMES: bool = false;
+pub const PROGRAMS_RUN_ON_PIPES: bool = true;
 
 /// The signals that ask a program to end, other than Ctrl-C's.
 pub const TERMINATION_SIGNALS: &[i32] = &[signal_hook::consts::SIGTERM];
