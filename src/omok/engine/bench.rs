@@ -3,7 +3,6 @@
 use super::budget::Budget;
 use super::search::Search;
 use super::table::Table;
-use super::weights::Weights;
 use crate::omok::{Board, Point, Rule};
 
 pub const DEFAULT_DEPTH: i32 = 13;
@@ -34,8 +33,7 @@ pub fn run(depth: i32) -> impl Iterator<Item = Searched> {
             board.play(point.parse().expect("it is a point")).expect("the move is legal");
         }
         let table = Table::new(TABLE_BYTES);
-        let mut search =
-            Search::new((&board).into(), Weights::embedded(), &table, Budget::nodes(u64::MAX));
+        let mut search = Search::new((&board).into(), &table, Budget::nodes(u64::MAX));
         search.max_depth = depth;
         let choice = search.choose();
         Searched {

@@ -11,7 +11,6 @@ use super::score::{self, Score};
 use super::search::{Noise, Search};
 use super::table::Table;
 use super::threats;
-use super::weights::Weights;
 use crate::omok::{Board, Point};
 
 /// From level 2 up: the nodes of a search, and the noise that blurs its judgement.
@@ -87,7 +86,7 @@ pub(super) fn searched_move(
     // A table of its own, so that the move does not depend on earlier searches.
     let table = Table::for_nodes(nodes);
     let budget = |nodes| Budget::nodes(nodes).or_until(interrupt);
-    let mut search = Search::new(position, Weights::embedded(), &table, budget(nodes));
+    let mut search = Search::new(position, &table, budget(nodes));
     search.noise = noise;
     let choice = search.choose();
 

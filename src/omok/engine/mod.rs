@@ -6,10 +6,10 @@ pub mod bench;
 pub mod budget;
 mod cell;
 pub mod chance;
-mod evaluation;
 mod fours;
 pub mod level;
 pub(super) mod lines;
+mod network;
 mod ordering;
 mod parallel;
 mod pattern;
@@ -27,7 +27,6 @@ mod threats;
 pub mod time;
 #[cfg(any(feature = "tuner", all(test, feature = "cli")))]
 pub mod tuner;
-mod weights;
 
 #[cfg(test)]
 mod tests;

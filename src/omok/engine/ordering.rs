@@ -1,7 +1,7 @@
 //! The order in which moves are tried: the table's, then by the network and by recent success.
 
 use super::cell::{CELLS, Cell, CellSet};
-use super::evaluation::{Evaluator, Pool};
+use super::network::{Evaluator, View};
 use super::position::Position;
 use super::pruning::{Depth, PLY};
 use crate::omok::Stone;
@@ -10,7 +10,7 @@ use crate::omok::Stone;
 const KILLER_BONUS: i32 = 384;
 /// History moves a preference by at most this.
 const MAX_HISTORY: i32 = 283;
-/// History is kept this much finer than policy_scores.
+/// History is kept this much finer than preferences.
 const HISTORY_SCALE: i32 = 16;
 const REWARD_PER_PLY: i32 = 127;
 
@@ -53,19 +53,18 @@ impl MoveList {
         &mut self,
         cells: &CellSet,
         position: &Position,
-        evaluator: &Evaluator,
-        pool: &Pool,
+        evaluator: &mut Evaluator,
+        view: &View,
         history: &History,
     ) {
-        let preference = evaluator.policy_scores(position, pool);
         self.moves.clear();
         let by_cell = &history.by_cell[position.turn() as usize];
         let killer = history.killers[position.move_count()];
-        for cell in cells.iter() {
+        evaluator.weigh_moves(position, view, cells, |cell, preference| {
             let bonus = by_cell[cell.index()] / HISTORY_SCALE
                 + i32::from(killer == Some(cell)) * KILLER_BONUS;
-            self.moves.push((preference(cell) + bonus) * CELLS as i32 + cell.index() as i32);
-        }
+            self.moves.push((preference + bonus) * CELLS as i32 + cell.index() as i32);
+        });
         self.top_preference = self.moves.iter().max().map_or(0, |top| top >> CELLS.ilog2());
     }
 

@@ -39,6 +39,21 @@ impl Shapes {
         Self(self.0 & !(15 << (4 * direction)) | (shape as u16) << (4 * direction))
     }
 
+    /// The rank of one direction's shape, and the bits of the other three.
+    #[inline(always)]
+    pub fn split(self, direction: usize) -> (usize, usize) {
+        let bits = usize::from(self.0.rotate_right(4 * direction as u32));
+        (bits & 15, bits >> 4)
+    }
+
+    /// For each direction, both shapes in one byte.
+    #[inline(always)]
+    pub fn paired_with(self, other: Self) -> [u8; 4] {
+        let [first, third] = (self.0 & 0x0f0f | other.0 << 4 & 0xf0f0).to_le_bytes();
+        let [second, fourth] = (self.0 >> 4 & 0x0f0f | other.0 & 0xf0f0).to_le_bytes();
+        [first, second, third, fourth]
+    }
+
     pub fn all(self) -> [Shape; 4] {
         [0, 1, 2, 3].map(|direction| self.get(direction))
     }
@@ -96,7 +111,6 @@ impl PatternTable {
         Self(table.try_into().expect("the length is the array's"))
     }
 
-    /// The evaluation sees nothing on a point that looks like a foul.
     fn with_ban(mut self, ban: Ban) -> Self {
         let five = self.pattern(Shapes::default().with(0, Shape::Five));
         let is_known =
@@ -104,7 +118,11 @@ impl PatternTable {
         for code in (0..=u16::MAX).filter(is_known) {
             let shapes = Shapes(code).all();
             if apparent_foul(ban, shapes).is_some() {
-                self.0[usize::from(code)] = Pattern(Threat::Suspect as u16);
+                // Shapes that are fouls have no index of their own. They borrow that of a five,
+                // which is free, since a position with a five to make is never evaluated.
+                let is_indexed = shapes.iter().all(|&shape| shape <= Shape::Five);
+                let index = if is_indexed { self.pattern(Shapes(code)) } else { five }.index();
+                self.0[usize::from(code)] = Pattern(index << 3 | Threat::Suspect as u16);
             } else if shapes.iter().any(|&shape| shape > Shape::Five) {
                 // Only a five excuses such a shape.
                 self.0[usize::from(code)] = five;

@@ -1,5 +1,7 @@
 //! What one colour could make on each empty point, with a journal to take moves back.
 
+use std::ops::Range;
+
 use super::cell::{CELLS, Cell, CellSet};
 use super::pattern::{Pattern, PatternTable, Shapes, THREATS, Threat};
 use crate::omok::rule::Ban;
@@ -19,10 +21,9 @@ pub struct PatternMap {
 
 #[derive(Clone, Copy)]
 pub struct Change {
-    cell: Cell,
-    old_shapes: Shapes,
-    pub old: Pattern,
-    pub new: Pattern,
+    pub cell: Cell,
+    pub old: (Shapes, Pattern),
+    pub new: (Shapes, Pattern),
 }
 
 impl PatternMap {
@@ -41,10 +42,10 @@ impl PatternMap {
     pub fn apply(&mut self, updates: &[(Cell, Shapes)]) {
         let Self { points, cells, counts, journal, marks, table } = self;
         journal.extend(updates.iter().map(|&(cell, shapes)| {
-            let new = table.pattern(shapes);
-            let (old_shapes, old) = std::mem::replace(&mut points[cell.index()], (shapes, new));
-            reclassify(cells, counts, cell, old, new);
-            Change { cell, old_shapes, old, new }
+            let new = (shapes, table.pattern(shapes));
+            let old = std::mem::replace(&mut points[cell.index()], new);
+            reclassify(cells, counts, cell, old.1, new.1);
+            Change { cell, old, new }
         }));
         marks.push(journal.len());
     }
@@ -52,15 +53,15 @@ impl PatternMap {
     pub fn undo(&mut self) {
         self.marks.pop();
         let start = self.marks[self.marks.len() - 1];
-        for &Change { cell, old_shapes, old, new } in &self.journal[start..] {
-            self.points[cell.index()] = (old_shapes, old);
-            reclassify(&mut self.cells, &mut self.counts, cell, new, old);
+        for &Change { cell, old, new } in &self.journal[start..] {
+            self.points[cell.index()] = old;
+            reclassify(&mut self.cells, &mut self.counts, cell, new.1, old.1);
         }
         self.journal.truncate(start);
     }
 
-    pub fn changes_of(&self, move_index: usize) -> &[Change] {
-        &self.journal[self.marks[move_index]..self.marks[move_index + 1]]
+    pub fn changes_of(&self, moves: Range<usize>) -> &[Change] {
+        &self.journal[self.marks[moves.start]..self.marks[moves.end]]
     }
 
     pub fn shapes(&self, cell: Cell) -> Shapes {

@@ -6,7 +6,6 @@ use super::budget::Budget;
 use super::position::Position;
 use super::search::Search;
 use super::table::{FULL_SIZE_BYTES, Table};
-use super::weights::Weights;
 use super::{parallel, threats};
 use crate::omok::{Point, Rule, Stone};
 
@@ -58,7 +57,7 @@ impl Player {
         if threats::root_moves(&position).is_empty() {
             return None;
         }
-        let mut search = Search::new(position, Weights::embedded(), &self.table, budget);
+        let mut search = Search::new(position, &self.table, budget);
         Some(parallel::choose(&mut search, self.setup.threads).cell.point())
     }
 }

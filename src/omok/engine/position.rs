@@ -1,5 +1,7 @@
 //! The engine's board: the shapes and threats of every empty point, kept up move by move.
 
+use std::ops::Range;
+
 use super::cell::{Cell, CellSet, STRIDE, bits};
 use super::lines::Lines;
 use super::pattern::{Pattern, Shapes, Threat};
@@ -141,9 +143,9 @@ impl Position {
         count.checked_sub(1).map_or(0, |index| self.moves[index].hash)
     }
 
-    /// What the move with this index did to a colour's patterns.
-    pub fn changes_of(&self, stone: Stone, index: usize) -> &[Change] {
-        self.pattern_maps[stone as usize].changes_of(index)
+    /// What the moves with these indices did to a colour's patterns.
+    pub fn changes_of(&self, stone: Stone, moves: Range<usize>) -> &[Change] {
+        self.pattern_maps[stone as usize].changes_of(moves)
     }
 
     pub fn shapes(&self, stone: Stone, cell: Cell) -> Shapes {

@@ -1,7 +1,7 @@
 //! How selective the search is: its margins, reductions and extensions.
 //! All of it is integer arithmetic, so that a search is the same on every machine.
 
-use super::evaluation::POLICY_UNIT;
+use super::network::POLICY_UNIT;
 use super::score::Score;
 
 /// Counted in parts of a ply.

@@ -5,15 +5,15 @@
 
 use super::budget::Budget;
 use super::cell::{Cell, CellSet};
-use super::evaluation::{Evaluator, Pool};
 use super::fours;
+use super::network::weights::{Weights, WeightsByTurn};
+use super::network::{Evaluator, View};
 use super::ordering::{History, MoveList};
 use super::position::{Position, mix};
 use super::pruning::{self, Depth, NodeKind, PLY};
 use super::score::{self, INFINITE, Score};
 use super::table::{Bound, Entry, Table};
 use super::threats::{self, Candidates};
-use super::weights::Weights;
 
 const MAX_ITERATIONS: i32 = 120;
 /// Keeps the recursion within a thread's stack.
@@ -83,9 +83,14 @@ struct Trial {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(
+    pub fn new(position: Position, table: &'a Table, budget: Budget<'a>) -> Self {
+        let weights = Weights::embedded(position.lines().rule);
+        Self::with_weights(position, weights, table, budget)
+    }
+
+    pub fn with_weights(
         position: Position,
-        weights: &'a Weights,
+        weights: WeightsByTurn<'a>,
         table: &'a Table,
         budget: Budget<'a>,
     ) -> Self {
@@ -99,18 +104,18 @@ impl<'a> Search<'a> {
         'a: 'b,
     {
         let helper =
-            Search::joining(self.position.clone(), self.evaluator.weights, self.table, budget);
+            Search::joining(self.position.clone(), self.evaluator.weights(), self.table, budget);
         Search { is_proving: self.is_proving, ..helper }
     }
 
     fn joining(
         position: Position,
-        weights: &'a Weights,
+        weights: WeightsByTurn<'a>,
         table: &'a Table,
         budget: Budget<'a>,
     ) -> Self {
         Self {
-            evaluator: Evaluator::new(weights, &position),
+            evaluator: Evaluator::new(weights, position.size()),
             position,
             budget,
             noise: Noise::default(),
@@ -131,9 +136,9 @@ impl<'a> Search<'a> {
 
     /// `moves` must not be empty, and must deal with any five that is on the board.
     pub fn choose_among(&mut self, moves: CellSet) -> Choice {
-        let pool = self.evaluator.pool(&self.position);
-        let first = self.rank(&moves, &pool).next().expect("there is a move").0;
-        let mut choice = Choice { cell: first, score: self.estimate(&pool), depth: 0 };
+        let view = self.evaluator.view(&self.position);
+        let first = self.rank(&moves, &view).next().expect("there is a move").0;
+        let mut choice = Choice { cell: first, score: self.estimate(&view), depth: 0 };
         if threats::five(&self.position, self.position.turn()).is_some() {
             return Choice { score: score::win_in(1), ..choice };
         }
@@ -179,10 +184,10 @@ impl<'a> Search<'a> {
                 ply: 0,
                 kind: NodeKind::Principal,
             };
-            let pool = self.evaluator.pool(&self.position);
+            let view = self.evaluator.view(&self.position);
             let candidates = Candidates { cells: self.root_moves, are_forced: false };
             let score =
-                self.try_moves(root, &candidates, &pool, Some((self.root_best.0, 0))).best_score;
+                self.try_moves(root, &candidates, &view, Some((self.root_best.0, 0))).best_score;
             if self.budget.is_spent() || alpha < score && score < beta {
                 return score;
             }
@@ -214,8 +219,8 @@ impl<'a> Search<'a> {
             return node.alpha;
         }
         if node.depth <= 0 || node.ply >= MAX_PLY {
-            let pool = self.evaluator.pool(&self.position);
-            return self.settle(self.estimate(&pool), node);
+            let view = self.evaluator.view(&self.position);
+            return self.settle(self.estimate(&view), node);
         }
 
         let key = self.position.key();
@@ -228,9 +233,9 @@ impl<'a> Search<'a> {
             }
         }
 
-        let pool = self.evaluator.pool(&self.position);
+        let view = self.evaluator.view(&self.position);
         if !is_principal && !score::is_decided(node.beta) {
-            let estimate = self.estimate(&pool);
+            let estimate = self.estimate(&view);
             let estimate = known
                 .filter(|known| known.settles(estimate) && !score::is_decided(known.score))
                 .map_or(estimate, |known| known.score);
@@ -258,11 +263,11 @@ impl<'a> Search<'a> {
             return 0;
         }
         let first = known
-            .and_then(|known| Some((known.best?, self.extension(node, known, &candidates, &pool))));
+            .and_then(|known| Some((known.best?, self.extension(node, known, &candidates, &view))));
         if first.is_none() {
             node.depth = (node.depth - pruning::UNKNOWN_NODE_REDUCTION).max(1);
         }
-        let Trial { best_score: score, best, .. } = self.try_moves(node, &candidates, &pool, first);
+        let Trial { best_score: score, best, .. } = self.try_moves(node, &candidates, &view, first);
         if !self.budget.is_spent() {
             let bound = match best {
                 None => Bound::AtMost,
@@ -289,7 +294,7 @@ impl<'a> Search<'a> {
         node: Node,
         known: Entry,
         candidates: &Candidates,
-        pool: &Pool,
+        view: &View,
     ) -> Depth {
         let is_reliable = known.bound != Bound::AtMost
             && known.depth >= node.depth - 3 * PLY
@@ -306,7 +311,7 @@ impl<'a> Search<'a> {
             node.depth / 2,
             NodeKind::All,
         );
-        if self.try_moves(probe, &others, pool, None).best_score < probe.beta {
+        if self.try_moves(probe, &others, view, None).best_score < probe.beta {
             pruning::SINGULAR_EXTENSION
         } else {
             0
@@ -318,7 +323,7 @@ impl<'a> Search<'a> {
         &mut self,
         node: Node,
         candidates: &Candidates,
-        pool: &Pool,
+        view: &View,
         first: Option<(Cell, Depth)>,
     ) -> Trial {
         let child_depth =
@@ -338,11 +343,11 @@ impl<'a> Search<'a> {
             return trial;
         }
         let is_over =
-            self.try_ranked(&mut trial, &candidates.cells, pool, first.map(|(cell, _)| cell));
+            self.try_ranked(&mut trial, &candidates.cells, view, first.map(|(cell, _)| cell));
         if !is_over && self.is_proving && !candidates.are_forced && score::is_loss(trial.best_score)
         {
             let distant = self.position.empty_cells().without(&self.position.cells_near_stones());
-            self.try_ranked(&mut trial, &self.position.allowed(distant), pool, None);
+            self.try_ranked(&mut trial, &self.position.allowed(distant), view, None);
         }
         trial
     }
@@ -352,10 +357,10 @@ impl<'a> Search<'a> {
         &mut self,
         trial: &mut Trial,
         cells: &CellSet,
-        pool: &Pool,
+        view: &View,
         skipped: Option<Cell>,
     ) -> bool {
-        let mut list = self.rank(cells, pool);
+        let mut list = self.rank(cells, view);
         let mut is_over = false;
         while !is_over && let Some((cell, lag)) = list.next() {
             let may_prune = trial.node.ply > 0 && !score::is_loss(trial.best_score);
@@ -404,15 +409,15 @@ impl<'a> Search<'a> {
         score >= node.beta
     }
 
-    fn rank(&mut self, cells: &CellSet, pool: &Pool) -> MoveList {
+    fn rank(&mut self, cells: &CellSet, view: &View) -> MoveList {
         let mut list = self.spare_lists.pop().unwrap_or_default();
-        list.rank(cells, &self.position, &self.evaluator, pool, &self.history);
+        list.rank(cells, &self.position, &mut self.evaluator, view, &self.history);
         list
     }
 
-    fn estimate(&self, pool: &Pool) -> Score {
+    fn estimate(&self, view: &View) -> Score {
         let Noise { amount, seed } = self.noise;
         let blur = (mix(self.position.key() ^ seed) as u8 as Score - 128) * amount / 128;
-        self.evaluator.value(pool) + blur
+        view.value + blur
     }
 }

@@ -7,7 +7,7 @@ use crate::omok::{Rule, Stone};
 
 /// Each shape is defined by what one more stone makes of it. A closed shape can lead only
 /// to a four with one completion. A wide one can advance in more ways than the plain one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Shape {
     Nothing,
     ClosedTwo,

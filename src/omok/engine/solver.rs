@@ -8,7 +8,6 @@ use super::cell::Cell;
 use super::position::Position;
 use super::search::{Choice, Search};
 use super::table::Table;
-use super::weights::Weights;
 use super::{fours, parallel, score, threats};
 use crate::omok::{Board, Point};
 
@@ -107,7 +106,7 @@ pub(super) fn winning_move(position: &Position, nodes: u64, budget: Budget) -> O
 }
 
 pub(super) fn prover<'a>(position: Position, table: &'a Table, budget: Budget<'a>) -> Search<'a> {
-    let mut search = Search::new(position, Weights::embedded(), table, budget);
+    let mut search = Search::new(position, table, budget);
     search.is_proving = true;
     search
 }

@@ -9,11 +9,11 @@ use rand::{RngExt, SeedableRng};
 use super::advice::{Reason, advise};
 use super::budget::Budget;
 use super::cell::Cell;
-use super::evaluation::{Evaluator, Pool};
+use super::network::Evaluator;
+use super::network::weights::Weights;
 use super::pattern::Threat;
 use super::position::Position;
 use super::solver::{self, Solution};
-use super::weights::*;
 use super::{score, threats};
 use crate::omok::tests::played;
 use crate::omok::{Board, Level, Outcome, Point, Rule, Stone, best_move};
@@ -48,33 +48,17 @@ fn wins_at(board: &mut Board, point: Point) -> bool {
     wins
 }
 
-/// One number at a time, with no vector instruction.
-fn summed_pool(position: &Position) -> Pool {
-    let weights = Weights::embedded();
-    std::array::from_fn(|lane| {
-        let part = |stone, cell, lane: usize| {
-            weights.rows(PATTERN_POOL)[usize::from(position.pattern(stone, cell).index())][lane]
-        };
-        let mover = position.turn();
-        let empty = position.empty_cells();
-        let parts = empty.iter().flat_map(|cell| {
-            [part(mover, cell, lane), part(mover.opponent(), cell, POOLED + lane)]
-        });
-        let sum = parts.map(i32::from).sum::<i32>() + i32::from(weights.rows(POOL_BIAS)[0][lane]);
-        sum.clamp(0, i32::from(MAX_ACTIVATION) << FRACTION_BITS) as i16
-    })
-}
-
 #[test]
 fn incremental_state_equals_recomputation() {
     for seed in 0..40 {
         let board = crowded_board(seed);
         let mut rng = Rng::seed_from_u64(seed);
         let mut walked = Position::new(board.size(), board.rule());
-        let mut evaluator = Evaluator::new(Weights::embedded(), &walked);
+        let new_evaluator = || Evaluator::new(Weights::embedded(board.rule()), board.size());
+        let mut evaluator = new_evaluator();
         for &point in board.moves() {
             walked.play(walked.cells_near_stones().iter().choose(&mut rng).unwrap_or(point.into()));
-            evaluator.pool(&walked);
+            evaluator.view(&walked);
             walked.undo();
             walked.play(point.into());
         }
@@ -84,7 +68,7 @@ fn incremental_state_equals_recomputation() {
         let fresh = Position::new(board.size(), board.rule()).with_stones(stones, board.turn());
 
         assert_eq!(walked.key(), fresh.key());
-        assert_eq!(evaluator.pool(&walked), summed_pool(&fresh));
+        assert_eq!(evaluator.view(&walked), new_evaluator().view(&fresh));
         for stone in COLOURS {
             for cell in fresh.empty_cells().iter() {
                 assert_eq!(walked.shapes(stone, cell).all(), fresh.lines().shapes(stone, cell));
@@ -261,7 +245,7 @@ fn threads_that_share_a_table_prove_only_what_is_true() {
 
 #[test]
 fn weights_of_another_layout_are_refused() {
-    let bytes = include_bytes!("weights.bin");
+    let bytes = include_bytes!("network/freestyle.bin");
     assert!(Weights::from_bytes(&bytes[..bytes.len() - 2]).is_err());
     assert!(Weights::from_bytes(&[b"other", &bytes[5..]].concat()).is_err());
 }

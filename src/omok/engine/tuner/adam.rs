@@ -1,112 +1,111 @@
 //! Gradient descent by the Adam method.
-//!
-//! Most patterns are rare. So a pattern's weights are learned as its own part plus parts that
-//! it shares with similar patterns, and are summed only for use.
+
+use std::array::from_fn;
+use std::sync::LazyLock;
 
 use rand::RngExt;
+use rand::seq::SliceRandom;
+use rayon::prelude::*;
 
 use super::Rng;
-use super::network::{Floats, Losses, add, backpropagate};
+use super::floats::{FloatRow, Floats, LIMIT};
+use super::gradient::{Losses, backpropagate};
+use super::parts::Parts;
 use super::sample::Sample;
-use crate::omok::engine::pattern::{PATTERNS, combinations};
-use crate::omok::engine::shape::Shape;
-use crate::omok::engine::weights::*;
+use crate::omok::engine::network::row::Row;
+use crate::omok::engine::network::weights::*;
 
 const MOMENTUM: f32 = 0.9;
 const SECOND_MOMENTUM: f32 = 0.995;
 /// Damps the steps of weights that hardly have a gradient.
-const EPSILON: f32 = 1e-5;
-/// Pulls a pattern's own part towards zero.
-const OWN_DECAY: f32 = 0.2;
+const EPSILON: f32 = 1e-6;
+/// Keeps the row of a rare pattern close to the parts that it shares.
+const PATTERN_DECAY: f32 = 0.1;
+const OTHER_DECAY: f32 = 0.01;
+const BATCH_SIZE: usize = 1024;
+/// The rate rises over this many steps, while the means of the gradients settle.
+const WARM_UP_STEPS: f32 = 100.0;
+/// A batch is always cut into this many pieces, so its sum is the same on any number of cores.
+const PIECES: usize = 4;
+/// How many samples tell how common each row is.
+const COUNTED_SAMPLES: usize = 2000;
+/// The points that have the same row for a line are spread over about this many lines.
+const LINES_IN_PLAY: f32 = 30.0;
 
+static PARTS: LazyLock<Parts> = LazyLock::new(Parts::new);
+
+/// The rows of a network, and after them the shared parts.
+#[derive(Clone)]
 pub struct Adam {
-    own: Parameters,
-    /// Only the pattern sections are used, with a row for each shared part.
-    shared: Parameters,
-    /// For each pattern, its rows in `shared`.
-    parts: Vec<Vec<usize>>,
+    parameters: Vec<Parameter>,
+    gradients: [Floats; PIECES],
 }
 
-struct Parameters {
-    values: Floats,
-    mean: Floats,
-    mean_square: Floats,
-    /// The factor on each weight's learning rate.
-    rate_scale: Floats,
+#[derive(Clone, Default)]
+struct Parameter {
+    value: FloatRow,
+    mean: FloatRow,
+    mean_square: FloatRow,
+    /// How many points add it to the same sum.
+    crowding: f32,
 }
 
 impl Adam {
-    pub fn new(samples: &[Sample], rng: &mut Rng) -> Self {
-        const SHAPES: usize = Shape::ALL.len();
-        // One part for each shape, and one for the two strongest together.
-        let parts = combinations().map(|shapes| {
-            let pair = (shapes[1] != Shape::Nothing)
-                .then(|| SHAPES * (1 + shapes[0] as usize) + shapes[1] as usize);
-            shapes
-                .iter()
-                .filter(|&&shape| shape != Shape::Nothing)
-                .map(|&shape| shape as usize)
-                .chain(pair)
-                .collect()
-        });
-        let mut adam =
-            Self { own: Parameters::zero(), shared: Parameters::zero(), parts: parts.collect() };
-        adam.steady_common_patterns(samples);
-        let Self { own, shared, .. } = &mut adam;
-        own.values.0[PLACE_EMBEDDING.start..].fill_with(|| rng.random_range(-0.2..0.2));
-        own.values.rows_mut(POOL_BIAS)[0].fill(1.0);
-        for shape in 0..SHAPES {
-            let rate_scale = shared.rate_scale.rows(PATTERN_POOL)[shape][0];
-            shared.values.rows_mut(PATTERN_POOL)[shape]
-                .fill_with(|| rate_scale * rng.random_range(-0.3..0.3));
-            shared.values.rows_mut(PATTERN_EMBEDDING)[shape]
-                .fill_with(|| rng.random_range(-0.1..0.2));
-        }
-        adam
+    pub fn new(rng: &mut Rng) -> Self {
+        let mut parameters = vec![Parameter::default(); PARTS.end()];
+        let mut random = |row: usize, size: f32| {
+            parameters[row].value = Row(from_fn(|_| rng.random_range(-size..size)));
+        };
+        PARTS.basic.iter().for_each(|&part| random(part, 0.03));
+        (OFFSET_TERMS[0].start..EDGE_TERMS.end).for_each(|row| random(row, 0.1));
+        (FIRST_FACTOR..ROWS).for_each(|row| random(row, 0.2));
+        parameters[TRUNK_BIAS].value = Row::splat(1.0);
+        parameters[HIDDEN_BIAS].value = Row::splat(0.5);
+        Self { parameters, gradients: from_fn(|_| Floats::zero()) }
     }
 
-    /// A weight that fifty points add to the pool moves it fifty times as far. At full steps it
-    /// would throw most of the pool's units out of their range for good.
-    fn steady_common_patterns(&mut self, samples: &[Sample]) {
-        let mut own = [0.0; PATTERNS];
-        let mut shared = [0.0; PATTERNS];
-        for &(pattern, count) in samples.iter().flat_map(|sample| sample.patterns.iter().flatten())
-        {
-            own[usize::from(pattern)] += f64::from(count) / (2 * samples.len()) as f64;
+    /// The rate falls from `top_rate` to nothing.
+    pub fn fit(&mut self, mut samples: Vec<Sample>, epochs: usize, top_rate: f32, rng: &mut Rng) {
+        samples.shuffle(rng);
+        self.steady_common_rows(&samples);
+        let steps = (epochs * samples.len().div_ceil(BATCH_SIZE)) as f32;
+        let warm_up = WARM_UP_STEPS.min(steps / 4.0);
+        let mut done = 0.0;
+        for _ in 0..epochs {
+            for batch in samples.chunks(BATCH_SIZE) {
+                self.learn(batch, top_rate * f32::min((done + 1.0) / warm_up, 1.0 - done / steps));
+                done += 1.0;
+            }
+            samples.shuffle(rng);
         }
-        self.links().for_each(|(pattern, part)| shared[part] += own[pattern]);
-        for (parameters, counts) in [(&mut self.own, own), (&mut self.shared, shared)] {
-            for (row, count) in parameters.rate_scale.rows_mut(PATTERN_POOL).iter_mut().zip(counts)
-            {
-                row.fill(1.0 / (1.0 + count as f32));
+    }
+
+    /// A weight that fifty points add to a sum moves it fifty times as far. At full steps it would
+    /// throw most units out of their range for good. The samples must be in random order.
+    fn steady_common_rows(&mut self, samples: &[Sample]) {
+        let samples = &samples[..samples.len().min(COUNTED_SAMPLES)];
+        let mut crowding = vec![0.0; PARTS.end()];
+        for sample in samples {
+            for point in sample.inputs().points {
+                crowding[point.board_row] += 1.0;
+                point.line_rows.iter().for_each(|&row| crowding[row] += 1.0 / LINES_IN_PLAY);
             }
         }
+        PARTS.links.iter().for_each(|&(row, part)| crowding[part] += crowding[row]);
+        for (parameter, crowding) in self.parameters.iter_mut().zip(crowding) {
+            parameter.crowding = crowding / samples.len() as f32;
+        }
     }
 
-    pub fn learn(&mut self, batch: &[Sample], rate: f32) {
+    fn learn(&mut self, batch: &[Sample], rate: f32) {
         let weights = self.summed();
-        let mut gradient = Floats::zero();
-        let mut shared_gradient = Floats::zero();
-        for sample in batch {
-            backpropagate(&weights, sample, &mut gradient);
-        }
-        for (pattern, part) in self.links() {
-            add(
-                &mut shared_gradient.rows_mut(PATTERN_POOL)[part],
-                &gradient.rows(PATTERN_POOL)[pattern],
-                1.0,
-            );
-            add(
-                &mut shared_gradient.rows_mut(PATTERN_EMBEDDING)[part],
-                &gradient.rows(PATTERN_EMBEDDING)[pattern],
-                1.0,
-            );
-        }
-        self.own.step(&gradient, batch.len(), rate);
-        self.shared.step(&shared_gradient, batch.len(), rate);
-        self.own.values.0[..PATTERN_EMBEDDING.end()]
-            .iter_mut()
-            .for_each(|value| *value = flush(*value * (1.0 - rate * OWN_DECAY)));
+        let pieces = batch.par_chunks(batch.len().div_ceil(PIECES));
+        pieces.zip(&mut self.gradients).for_each(|(piece, gradient)| {
+            for sample in piece {
+                backpropagate(&weights, sample, gradient);
+            }
+        });
+        step(self, batch.len(), rate);
     }
 
     /// The means over the samples.
@@ -122,68 +121,42 @@ impl Adam {
         total
     }
 
-    pub fn quantized(&self) -> Weights {
-        let limit = f32::from(MAX_WEIGHT);
-        self.summed()
-            .0
-            .iter()
-            .map(|weight| {
-                (weight.clamp(-limit, limit) * f32::from(1u16 << FRACTION_BITS)).round() as i16
-            })
-            .collect()
-    }
-
-    fn summed(&self) -> Floats {
-        let mut weights = self.own.values.clone();
-        for (pattern, part) in self.links() {
-            add(
-                &mut weights.rows_mut(PATTERN_POOL)[pattern],
-                &self.shared.values.rows(PATTERN_POOL)[part],
-                1.0,
-            );
-            add(
-                &mut weights.rows_mut(PATTERN_EMBEDDING)[pattern],
-                &self.shared.values.rows(PATTERN_EMBEDDING)[part],
-                1.0,
-            );
+    pub fn summed(&self) -> Floats {
+        let mut weights: Floats = self.parameters[..ROWS].iter().map(|own| own.value).collect();
+        for &(row, part) in &PARTS.links {
+            weights[row] += self.parameters[part].value;
         }
         weights
     }
-
-    fn links(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.parts
-            .iter()
-            .enumerate()
-            .flat_map(|(pattern, parts)| parts.iter().map(move |&part| (pattern, part)))
-    }
 }
 
-impl Parameters {
-    fn zero() -> Self {
-        Self {
-            values: Floats::zero(),
-            mean: Floats::zero(),
-            mean_square: Floats::zero(),
-            rate_scale: std::iter::repeat_n(1.0, WEIGHT_COUNT).collect(),
+/// Moves the parameters against the gradients of so many samples, and clears those.
+#[multiversion::multiversion(targets("x86_64+avx2+avx512f+avx512bw", "x86_64+avx2"))]
+fn step(adam: &mut Adam, samples: usize, rate: f32) {
+    let mut sums = vec![FloatRow::default(); PARTS.end()];
+    for gradient in &mut adam.gradients {
+        for (sum, row) in sums.iter_mut().zip(gradient.0.iter_mut()) {
+            *sum += std::mem::take(row);
         }
     }
-
-    fn step(&mut self, summed_gradient: &Floats, samples: usize, rate: f32) {
-        for index in 0..WEIGHT_COUNT {
-            let gradient = summed_gradient.0[index] / samples as f32;
-            let mean = &mut self.mean.0[index];
-            let mean_square = &mut self.mean_square.0[index];
-            *mean = flush(MOMENTUM * *mean + (1.0 - MOMENTUM) * gradient);
-            *mean_square = flush(
-                SECOND_MOMENTUM * *mean_square + (1.0 - SECOND_MOMENTUM) * gradient * gradient,
-            );
-            self.values.0[index] -=
-                rate * self.rate_scale.0[index] * *mean / (mean_square.sqrt() + EPSILON);
-        }
+    for &(row, part) in &PARTS.links {
+        sums[part] = sums[part] + sums[row];
+    }
+    for (index, (parameter, sum)) in adam.parameters.iter_mut().zip(sums).enumerate() {
+        let Parameter { value, mean, mean_square, crowding } = parameter;
+        let gradient = sum * (1.0 / samples as f32);
+        *mean = (*mean * MOMENTUM + gradient * (1.0 - MOMENTUM)).map(flush);
+        let square = gradient * gradient * (1.0 - SECOND_MOMENTUM);
+        *mean_square = (*mean_square * SECOND_MOMENTUM + square).map(flush);
+        let direction = mean.zip(*mean_square, |mean, square| mean / (square.sqrt() + EPSILON));
+        let decay = if index < MOVE_TERMS[1].end { PATTERN_DECAY } else { OTHER_DECAY };
+        let moved = *value * (1.0 - rate * decay) - direction * (rate / (1.0 + *crowding));
+        *value = moved.map(flush).within(-LIMIT, if index == LINE_BIAS { 0.0 } else { LIMIT });
     }
 }
 
 /// Arithmetic on numbers that have decayed to almost nothing is very slow.
+#[inline(always)]
 fn flush(number: f32) -> f32 {
     if number.abs() < 1e-20 { 0.0 } else { number }
 }

@@ -1,9 +1,12 @@
-//! Makes the network's weights from nothing but the engine's own games.
+//! Makes the networks' weights from nothing but the engine's own games.
 //! It is built only with the `tuner` feature.
 
 mod adam;
-mod network;
+mod floats;
+mod gradient;
+mod parts;
 mod sample;
+mod schedule;
 mod selfplay;
 #[cfg(test)]
 mod tests;
@@ -13,60 +16,20 @@ use std::{fs, io};
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Rng;
-use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
-use self::Kind::{Detours, WholeGames};
 use self::adam::Adam;
-use self::network::Losses;
+use self::gradient::Losses;
 use self::sample::Sample;
+use self::schedule::{Course, Round, SCHEDULE};
 use self::selfplay::PlayedGame;
-use super::weights::Weights;
+use super::network::weights::{NAMES, WeightsByTurn, networks_for};
+use crate::omok::Rule;
 
-/// A round plays games with the latest weights, then fits the weights to the recent games.
-struct Round {
-    kind: Kind,
-    games: u64,
-    nodes_per_move: u64,
-    /// How many rounds' games the fit uses, this one's included.
-    rounds_used: usize,
-    epochs: usize,
-}
+/// One game in this many is kept out of the fit, with its detours, to measure it.
+const HELD_OUT: usize = 64;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    WholeGames,
-    /// From the last two rounds of whole games.
-    Detours,
-}
-
-const fn round(
-    kind: Kind,
-    games: u64,
-    nodes_per_move: u64,
-    rounds_used: usize,
-    epochs: usize,
-) -> Round {
-    Round { kind, games, nodes_per_move, rounds_used, epochs }
-}
-
-const SCHEDULE: &[Round] = &[
-    round(WholeGames, 300, 100, 1, 20),
-    round(WholeGames, 1_000, 200, 1, 12),
-    round(WholeGames, 3_000, 400, 1, 8),
-    round(WholeGames, 6_000, 600, 2, 6),
-    round(WholeGames, 12_000, 1_000, 2, 6),
-    round(WholeGames, 12_000, 2_000, 3, 6),
-    round(WholeGames, 12_000, 3_500, 3, 5),
-    round(Detours, 70_000, 1_000, 4, 5),
-];
-
-const BATCH_SIZE: usize = 512;
-const LEARNING_RATE: f32 = 0.003;
-/// One game in this many is kept out of the fit, to measure it.
-const HELD_OUT: usize = 32;
-
-/// Keeps each round's games and weights in `folder`, so that a stopped run resumes.
+/// Writes the weights to `folder`. Each round's games are kept there too, so a stopped run resumes.
 #[cfg_attr(
     not(feature = "tuner"),
     expect(dead_code, reason = "the tests bring their own schedule")
@@ -75,68 +38,88 @@ pub fn tune(folder: &Path) -> io::Result<()> {
     follow(SCHEDULE, folder)
 }
 
-fn follow(schedule: &[Round], folder: &Path) -> io::Result<()> {
+fn follow(schedule: &[Course], folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let mut weights = Adam::new(&[], &mut Rng::seed_from_u64(0)).quantized();
-    let mut rounds: Vec<Vec<PlayedGame>> = Vec::new();
-    for (number, round) in (1..).zip(schedule) {
-        let whole = rounds.iter().zip(schedule).rev().filter(|(_, round)| round.kind == WholeGames);
-        let whole: Vec<&PlayedGame> = whole.take(2).flat_map(|(games, _)| games).collect();
-        rounds.push(games(folder, number, round, &whole, &weights)?);
-        let path = folder.join(format!("weights-{number}.bin"));
-        if !path.exists() {
-            let recent: Vec<_> = rounds.iter().rev().take(round.rounds_used).flatten().collect();
-            write_whole(&path, &fit(&recent, round.epochs).quantized().to_bytes())?;
+    let mut start = Adam::new(&mut Rng::seed_from_u64(0));
+    for (index, course) in schedule.iter().enumerate() {
+        let mut learners = take(course, &start, folder)?;
+        if index == 0 {
+            start = learners.remove(0).adam;
         }
-        weights = Weights::from_bytes(&fs::read(&path)?).map_err(io::Error::other)?;
-        println!("round {number} of {}: {}", schedule.len(), path.display());
     }
-    fs::write(folder.join("weights.bin"), weights.to_bytes())
+    Ok(())
 }
 
-fn fit(games: &[&PlayedGame], epochs: usize) -> Adam {
-    let samples = |is_held_out: bool| -> Vec<Sample> {
-        let games = games
-            .par_iter()
-            .enumerate()
-            .filter(|(index, _)| (index % HELD_OUT == 0) == is_held_out);
-        games.flat_map_iter(|(_, game)| sample::samples(game)).collect()
+/// A network that is being learned.
+struct Learner {
+    /// Its place in [`NAMES`].
+    network: usize,
+    adam: Adam,
+}
+
+fn take(course: &Course, start: &Adam, folder: &Path) -> io::Result<Vec<Learner>> {
+    let [black, white] = networks_for(course.rule);
+    let learner = |network| Learner { network, adam: start.clone() };
+    let mut learners: Vec<Learner> = (black..=white).map(learner).collect();
+    let mut played: Vec<Vec<Vec<PlayedGame>>> = Vec::new();
+    for (number, round) in (1..).zip(course.rounds) {
+        let weights: Vec<_> = learners.iter().map(|one| one.adam.summed().quantized()).collect();
+        let weights = [&weights[0], &weights[white - black]];
+        played.push(games(course.rule, number, round, weights, folder)?);
+        let recent: Vec<_> = played.iter().rev().take(round.rounds_used).flatten().collect();
+        for Learner { network, adam } in &mut learners {
+            let (held_out, fitted) = samples(&recent, course.rule, *network);
+            let count = fitted.len();
+            adam.fit(fitted, round.epochs, course.rate, &mut Rng::seed_from_u64(number));
+            let (name, Losses { value, choice }) = (NAMES[*network], adam.losses(&held_out));
+            println!(
+                "{name}, round {number} of {}: {count} positions, value loss {value:.4}, \
+                 move loss {choice:.3}",
+                course.rounds.len()
+            );
+            let path = folder.join(name).with_extension("bin");
+            write_whole(&path, &adam.summed().quantized().to_bytes())?;
+        }
+    }
+    Ok(learners)
+}
+
+/// The positions that a network judges: those that are held out, and those to fit.
+fn samples<'a>(
+    games: &[&'a Vec<PlayedGame>],
+    rule: Rule,
+    network: usize,
+) -> (Vec<Sample<'a>>, Vec<Sample<'a>>) {
+    let part = |is_held_out: bool| {
+        let numbered = games.par_iter().enumerate();
+        numbered
+            .filter(|(index, _)| (index % HELD_OUT == 0) == is_held_out)
+            .flat_map_iter(|(_, &games)| games.iter().flat_map(sample::samples))
+            .filter(|sample| networks_for(rule)[sample.mover() as usize] == network)
+            .collect()
     };
-    let mut fitted = samples(false);
-    let mut rng = Rng::seed_from_u64(0);
-    let mut adam = Adam::new(&fitted, &mut rng);
-    let steps = epochs * fitted.len().div_ceil(BATCH_SIZE);
-    let mut rates = (0..steps).map(|step| LEARNING_RATE * (1.0 - step as f32 / steps as f32));
-    for _ in 0..epochs {
-        fitted.shuffle(&mut rng);
-        fitted.chunks(BATCH_SIZE).zip(&mut rates).for_each(|(batch, rate)| adam.learn(batch, rate));
-    }
-    let Losses { value, choice } = adam.losses(&samples(true));
-    println!("fitted to {} positions: value loss {value:.4}, move loss {choice:.4}", fitted.len());
-    adam
+    (part(true), part(false))
 }
 
-/// `whole` are the games that detours leave.
+/// A round's games, each followed by its detours. They are played unless the folder has them.
 fn games(
-    folder: &Path,
+    rule: Rule,
     number: u64,
     round: &Round,
-    whole: &[&PlayedGame],
-    weights: &Weights,
-) -> io::Result<Vec<PlayedGame>> {
-    let path = folder.join(format!("games-{number}.json"));
+    weights: WeightsByTurn,
+    folder: &Path,
+) -> io::Result<Vec<Vec<PlayedGame>>> {
+    let path = folder.join(format!("games-{rule:?}-{number}.json").to_lowercase());
     if path.exists() {
-        return Ok(serde_json::from_slice(&fs::read(path)?)?);
+        let mut games: Vec<Vec<PlayedGame>> = serde_json::from_slice(&fs::read(path)?)?;
+        games.iter_mut().flatten().for_each(|game| game.rule = rule);
+        return Ok(games);
     }
     let play = |game| {
-        let nodes = round.nodes_per_move;
         let rng = &mut Rng::seed_from_u64(number << 32 | game);
-        match round.kind {
-            WholeGames => selfplay::play(weights, nodes, rng),
-            Detours => selfplay::detour(whole[game as usize % whole.len()], weights, nodes, rng),
-        }
+        selfplay::game_with_detours(rule, weights, round.nodes_per_move, rng)
     };
-    let games: Vec<PlayedGame> = (0..round.games).into_par_iter().map(play).collect();
+    let games: Vec<_> = (0..round.games).into_par_iter().map(play).collect();
     write_whole(&path, &serde_json::to_vec(&games)?)?;
     Ok(games)
 }

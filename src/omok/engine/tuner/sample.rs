@@ -1,8 +1,10 @@
 //! From played games to what the network should learn.
 
+use super::floats::sigmoid;
 use super::selfplay::{PlayedGame, Turn};
+use crate::omok::Stone;
 use crate::omok::engine::cell::Cell;
-use crate::omok::engine::evaluation::MoveFeatures;
+use crate::omok::engine::network::features::*;
 use crate::omok::engine::position::Position;
 use crate::omok::engine::score::{self, Score};
 use crate::omok::engine::threats;
@@ -11,62 +13,104 @@ use crate::omok::engine::threats;
 /// own search. So later searches, and in the end the result, correct earlier ones.
 const HINDSIGHT: f32 = 0.4;
 
-pub struct Sample {
-    /// The mover's patterns and the opponent's, each with the number of points that have it.
-    pub patterns: [Vec<(u16, u16)>; 2],
+/// A position that the search would evaluate. Millions are kept, so it is played again when needed.
+#[derive(Clone, Copy)]
+pub struct Sample<'a> {
+    game: &'a PlayedGame,
+    turn: u16,
     /// The mover's chance to win.
     pub value: f32,
+}
+
+/// What the network is shown of a sample.
+pub struct Inputs {
+    pub line_count: usize,
+    /// One for each side at each empty point where it has a shape.
+    pub points: Vec<PointFeatures>,
     /// The candidates, with the chosen one first. Empty if the choice says nothing.
     pub moves: Vec<MoveFeatures>,
 }
 
-/// One sample for each position that the search would evaluate.
-pub fn samples(game: &PlayedGame) -> Vec<Sample> {
-    let mut position = game.start();
+pub struct PointFeatures {
+    pub board_row: usize,
+    pub line_rows: [usize; 4],
+    pub lines: [usize; 4],
+}
+
+pub fn samples(game: &PlayedGame) -> Vec<Sample<'_>> {
+    let mut position = game.position(0);
     let mut samples = Vec::new();
-    for (&Turn(played, chosen, score), value) in game.turns.iter().zip(values(&game.turns)) {
+    for (turn, (played, value)) in (0..).zip(game.turns.iter().zip(values(&game.turns))) {
         if threats::verdict(&position, 0).is_none()
             && threats::five(&position, position.turn().opponent()).is_none()
         {
-            // In a lost position the search only delays.
-            let moves = if score::is_loss(score) {
-                Vec::new()
-            } else {
-                moves(&position, Cell::from_index(chosen))
-            };
-            samples.push(Sample { patterns: patterns(&position), value, moves });
+            samples.push(Sample { game, turn, value });
         }
-        position.play(Cell::from_index(played));
+        position.play(played.cell());
     }
     samples
 }
 
 fn values(turns: &[Turn]) -> Vec<f32> {
-    let chance = |score: Score| super::network::sigmoid(score as f32 / score::UNIT as f32);
-    let mut values: Vec<f32> = turns.iter().map(|turn| chance(turn.2)).collect();
-    for (index, &Turn(played, chosen, score)) in turns.iter().enumerate().rev().skip(1) {
-        if played == chosen && !score::is_decided(score) {
+    let chance = |score: Score| sigmoid(score as f32 / score::UNIT as f32);
+    let mut values: Vec<f32> = turns.iter().map(|turn| chance(turn.score())).collect();
+    for (index, turn) in turns.iter().enumerate().rev().skip(1) {
+        if turn.cell() == turn.chosen() && !score::is_decided(turn.score()) {
             values[index] += HINDSIGHT * (1.0 - values[index + 1] - values[index]);
         }
     }
     values
 }
 
-fn patterns(position: &Position) -> [Vec<(u16, u16)>; 2] {
-    [position.turn(), position.turn().opponent()].map(|stone| {
-        let mut indices: Vec<u16> = position
-            .empty_cells()
-            .iter()
-            .map(|cell| position.pattern(stone, cell).index())
-            .filter(|&index| index != 0)
-            .collect();
-        indices.sort_unstable();
-        indices.chunk_by(u16::eq).map(|same| (same[0], same.len() as u16)).collect()
-    })
+impl Sample<'_> {
+    pub fn mover(&self) -> Stone {
+        [Stone::Black, Stone::White][(self.game.opening.len() + usize::from(self.turn)) % 2]
+    }
+
+    pub fn position(&self) -> Position {
+        self.game.position(self.turn.into())
+    }
+
+    /// In a lost position the search only delays, so its choice says nothing.
+    pub fn chosen(&self) -> Option<Cell> {
+        let turn = &self.game.turns[usize::from(self.turn)];
+        (!score::is_loss(turn.score())).then(|| turn.chosen())
+    }
+
+    pub fn inputs(&self) -> Inputs {
+        let position = self.position();
+        Inputs {
+            line_count: line_count(position.size()),
+            points: points(&position),
+            moves: self.chosen().map_or_else(Vec::new, |chosen| moves(&position, chosen)),
+        }
+    }
+}
+
+fn points(position: &Position) -> Vec<PointFeatures> {
+    let mut points = Vec::with_capacity(2 * position.size().pow(2));
+    let mover = position.turn();
+    for (side, stone) in [(Side::Mover, mover), (Side::Opponent, mover.opponent())] {
+        for cell in position.empty_cells().iter() {
+            let (shapes, pattern) = (position.shapes(stone, cell), position.pattern(stone, cell));
+            if pattern.index() != 0 {
+                points.push(PointFeatures {
+                    board_row: board_row(side, pattern),
+                    line_rows: [0, 1, 2, 3].map(|direction| line_row(side, shapes, direction)),
+                    lines: lines_through(cell, position.size()),
+                });
+            }
+        }
+    }
+    points
 }
 
 fn moves(position: &Position, chosen: Cell) -> Vec<MoveFeatures> {
     let candidates = threats::candidates(position).cells;
+    let describer = MoveDescriber::new(position);
+    let mut moves = Vec::with_capacity(1 + candidates.len());
+    moves.push(describer.describe(chosen));
     let others = candidates.iter().filter(|&cell| cell != chosen);
-    std::iter::once(chosen).chain(others).map(MoveFeatures::describer(position)).collect()
+    moves.extend(others.map(|cell| describer.describe(cell)));
+    moves
 }

@@ -1,71 +1,74 @@
 //! The whole pipeline, on a tiny budget.
 
+use super::floats::sigmoid;
+use super::gradient::softmax;
 use super::*;
-use crate::omok::engine::cell::Cell;
-use crate::omok::engine::evaluation::{Evaluator, POLICY_UNIT};
-use crate::omok::engine::position::Position;
+use crate::omok::engine::network::weights::Weights;
+use crate::omok::engine::network::{Evaluator, POLICY_UNIT};
 use crate::omok::engine::{score, threats};
 
-const TINY: &[Round] = &[round(WholeGames, 12, 10, 1, 1), round(Detours, 12, 10, 2, 1)];
+const ROUND: Round = Round { games: 3, nodes_per_move: 6, rounds_used: 2, epochs: 1 };
+const TINY: &[Course] = &[
+    Course { rule: Rule::Freestyle, rate: 0.008, rounds: &[ROUND, ROUND] },
+    Course { rule: Rule::Renju, rate: 0.004, rounds: &[ROUND] },
+    Course { rule: Rule::Korean, rate: 0.004, rounds: &[ROUND] },
+];
 
 #[test]
 fn a_run_makes_the_same_weights_again_and_resumes() {
     let weights_in = |folder: &Path| {
         follow(TINY, folder).unwrap();
-        fs::read(folder.join("weights.bin")).unwrap()
+        NAMES.map(|name| fs::read(folder.join(name).with_extension("bin")).unwrap())
     };
     let [first, second] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let weights = weights_in(first.path());
-    assert!(Weights::from_bytes(&weights).is_ok());
-    follow(&TINY[..1], second.path()).unwrap();
-    assert!(fs::read(second.path().join("weights.bin")).unwrap() != weights);
+    assert!(weights.iter().all(|bytes| Weights::from_bytes(bytes).is_ok()));
+    assert!(weights.iter().map(Vec::len).sum::<usize>() < 4_000_000);
+
+    follow(&[Course { rounds: &[ROUND], ..TINY[0] }], second.path()).unwrap();
+    assert!(fs::read(second.path().join("freestyle.bin")).unwrap() != weights[0]);
     assert!(weights_in(second.path()) == weights);
 }
 
 #[test]
 fn the_loss_falls_and_the_integer_network_agrees_with_the_trained_one() {
-    let play = |seed| selfplay::play(Weights::embedded(), 20, &mut Rng::seed_from_u64(seed));
-    let games: Vec<PlayedGame> = (0..8).map(play).collect();
-    let games: Vec<&PlayedGame> = games.iter().collect();
-    let samples: Vec<Sample> = games.iter().flat_map(|game| sample::samples(game)).collect();
-    let trained = fit(&games, 30);
-    let (before, after) = (fit(&games, 0).losses(&samples), trained.losses(&samples));
-    assert!(after.value < 0.9 * before.value, "{} to {}", before.value, after.value);
-    assert!(after.choice < 0.9 * before.choice, "{} to {}", before.choice, after.choice);
+    let rule = Rule::Freestyle;
+    let rng = &mut Rng::seed_from_u64(0);
+    let games =
+        (0..4).flat_map(|_| selfplay::game_with_detours(rule, Weights::embedded(rule), 20, rng));
+    let games: Vec<PlayedGame> = games.collect();
+    let samples: Vec<Sample> = games.iter().flat_map(sample::samples).collect();
+    assert!(samples.len() > 100);
 
-    let weights = trained.quantized();
-    // The first sample is the game's first position, unless threats decide that.
-    let quiet: Vec<_> = games.into_iter().filter(|game| is_quiet(&game.start())).collect();
-    assert!(quiet.len() > 3);
-    for game in quiet {
-        let position = game.start();
-        let sample = sample::samples(game).remove(0);
-        let expected = trained.losses(std::slice::from_ref(&sample));
-        let found = integer_losses(&weights, &position, &sample, Cell::from_index(game.turns[0].1));
-        assert!((found.value - expected.value).abs() < 0.02, "{} {}", found.value, expected.value);
-        assert!(
-            (found.choice - expected.choice).abs() < 0.05,
-            "{} {}",
-            found.choice,
-            expected.choice
-        );
+    let mut adam = Adam::new(rng);
+    let before = adam.losses(&samples);
+    adam.fit(samples.clone(), 20, 0.008, rng);
+    let after = adam.losses(&samples);
+    assert!(after.value < 0.7 * before.value, "{before:?} to {after:?}");
+    assert!(after.choice < 0.9 * before.choice, "{before:?} to {after:?}");
+
+    let weights = adam.summed().quantized();
+    for sample in samples.iter().step_by(7) {
+        let expected = adam.losses(std::slice::from_ref(sample));
+        let found = integer_losses(&weights, sample);
+        assert!((found.value - expected.value).abs() < 0.03, "{found:?} {expected:?}");
+        assert!((found.choice - expected.choice).abs() < 0.1, "{found:?} {expected:?}");
     }
-}
-
-fn is_quiet(position: &Position) -> bool {
-    threats::verdict(position, 0).is_none() && !threats::candidates(position).are_forced
 }
 
 /// The losses of a sample, by the network that the search uses.
-fn integer_losses(weights: &Weights, position: &Position, sample: &Sample, chosen: Cell) -> Losses {
-    let mut evaluator = Evaluator::new(weights, position);
-    let pool = evaluator.pool(position);
-    let chance = network::sigmoid(evaluator.value(&pool) as f32 / score::UNIT as f32);
-    let preference = evaluator.policy_scores(position, &pool);
-    let odds = |cell| (preference(cell) as f32 / POLICY_UNIT as f32).exp();
-    let total: f32 = threats::candidates(position).cells.iter().map(odds).sum();
-    Losses {
-        value: -sample.value * chance.ln() - (1.0 - sample.value) * (1.0 - chance).ln(),
-        choice: (total / odds(chosen)).ln(),
-    }
+fn integer_losses(weights: &Weights, sample: &Sample) -> Losses {
+    let position = sample.position();
+    let mut evaluator = Evaluator::new([weights; 2], position.size());
+    let view = evaluator.view(&position);
+    let chance_of_choice = sample.chosen().map_or(1.0, |chosen| {
+        let mut moves = threats::candidates(&position).cells;
+        moves.insert(chosen);
+        let mut preferences = Vec::new();
+        evaluator.weigh_moves(&position, &view, &moves, |_, liking| {
+            preferences.push(liking as f32 / POLICY_UNIT as f32);
+        });
+        softmax(&preferences)[moves.iter().position(|cell| cell == chosen).unwrap()]
+    });
+    Losses::of(sample, sigmoid(view.value as f32 / score::UNIT as f32), chance_of_choice)
 }
