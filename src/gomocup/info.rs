@@ -94,9 +94,10 @@ impl Info {
         // A limit of nodes takes the place of the default time, which would differ between machines.
         let default_time = if self.is_repeatable() { UNLIMITED_TIME } else { DEFAULT_MOVE_TIME };
         let clock = Clock {
+            start,
             per_move: self.move_time.unwrap_or(default_time),
             left_in_game: self.time_left.filter(|_| !self.is_game_untimed),
         };
-        Budget::until(start + clock.thinking_time()).or_nodes(self.max_nodes.unwrap_or(u64::MAX))
+        Budget::on_clock(clock).or_nodes(self.max_nodes.unwrap_or(u64::MAX))
     }
 }

@@ -3,6 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use super::time::Clock;
+
 /// The clock and the flag are read once in this many nodes.
 const CHECK_INTERVAL: u64 = 256;
 
@@ -18,6 +20,7 @@ pub fn nodes_for(time: Duration) -> u64 {
 pub struct Budget<'a> {
     max_nodes: u64,
     deadline: Option<Instant>,
+    clock: Option<Clock>,
     interrupt: Option<&'a AtomicBool>,
     nodes: u64,
     is_spent: bool,
@@ -26,11 +29,15 @@ pub struct Budget<'a> {
 impl<'a> Budget<'a> {
     /// The same search on every machine.
     pub fn nodes(max_nodes: u64) -> Self {
-        Self { max_nodes, deadline: None, interrupt: None, nodes: 0, is_spent: false }
+        Self { max_nodes, deadline: None, clock: None, interrupt: None, nodes: 0, is_spent: false }
     }
 
     pub fn until(deadline: Instant) -> Self {
         Self { deadline: Some(deadline), ..Self::nodes(u64::MAX) }
+    }
+
+    pub fn on_clock(clock: Clock) -> Self {
+        Self { clock: Some(clock), ..Self::until(clock.deadline()) }
     }
 
     pub fn or_nodes(self, max_nodes: u64) -> Self {
@@ -56,6 +63,12 @@ impl<'a> Budget<'a> {
 
     pub fn is_spent(&self) -> bool {
         self.is_spent
+    }
+
+    /// Whether to start no further iteration, when so many in a row have confirmed the best move.
+    pub fn is_enough(&self, confirmations: usize) -> bool {
+        let enough = self.clock.and_then(|clock| clock.enough(confirmations));
+        enough.is_some_and(|enough| Instant::now() >= enough)
     }
 
     pub fn nodes_used(&self) -> u64 {

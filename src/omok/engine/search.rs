@@ -20,6 +20,8 @@ const MAX_ITERATIONS: i32 = 120;
 const MAX_PLY: usize = 160;
 /// How far a result that is handed in is trusted.
 const REMEMBERED_DEPTH: Depth = 12 * PLY;
+/// An iteration still confirms the best move if its score falls by no more than this.
+const SMALL_DROP: Score = 40;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Choice {
@@ -144,6 +146,7 @@ impl<'a> Search<'a> {
         }
         self.root_moves = moves;
         self.root_best = (choice.cell, choice.score);
+        let mut confirmations = 0;
         while choice.depth < self.max_depth {
             let score = self.iterate(choice.depth + 1, choice.score);
             if self.budget.is_spent() {
@@ -152,8 +155,12 @@ impl<'a> Search<'a> {
                 choice.score = choice.score.max(-score::MAX_ESTIMATE);
                 break;
             }
+            let is_confirmed =
+                self.root_best.0 == choice.cell && score >= choice.score - SMALL_DROP;
+            confirmations = if is_confirmed { confirmations + 1 } else { 0 };
             choice = Choice { cell: self.root_best.0, score, depth: choice.depth + 1 };
-            if score::is_decided(score) || moves.len() == 1 && !self.is_proving {
+            let is_forced = moves.len() == 1 && !self.is_proving;
+            if score::is_decided(score) || is_forced || self.budget.is_enough(confirmations) {
                 break;
             }
         }
