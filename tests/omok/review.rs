@@ -80,15 +80,19 @@ fn a_person_sees_the_graph_the_key_moves_and_the_board() {
 #[test]
 fn the_sgf_keeps_all_that_the_record_held() {
     let sandbox = Sandbox::new();
-    sandbox.write("a.sgf", "(;PB[Kim]DT[2020];B[hh]C[mine];W[gh](;B[ih];W[ao];B[jh];W[oo];B[kh];W[aa])(;B[gg]C[also]))");
+    sandbox.write(
+        "a.sgf",
+        "(;PB[Kim]DT[2020];B[hh]C[mine];W[gh](;B[hi];W[gi];B[hj];W[aa])(;B[gg]C[also]))",
+    );
     let reviewed = sandbox.output(&format!("omok review a.sgf {QUICKLY} --format sgf"), "");
     for part in [
         "PB[Kim]DT[2020]",
         "C[mine\n\nReview: ok.",
         "(;B[gg]C[also])",
         ";W[aa]C[Review: losing.",
-        "(;W[lh]",
-        "(;B[lh])",
+        // The better move and the proof, at either end of Black's open three.
+        "(;W[h",
+        "(;)\n(;B[h",
     ] {
         assert_holds(&reviewed, part);
     }

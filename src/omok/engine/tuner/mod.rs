@@ -42,7 +42,9 @@ fn follow(schedule: &[Course], folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut start = Adam::new(&mut Rng::seed_from_u64(0));
     for (index, course) in schedule.iter().enumerate() {
-        let mut learners = take(course, &start, folder)?;
+        let earlier = schedule[..index].iter().filter(|earlier| earlier.rule == course.rule);
+        let rounds_done = earlier.map(|earlier| earlier.rounds.len() as u64).sum();
+        let mut learners = take(course, rounds_done, &start, folder)?;
         if index == 0 {
             start = learners.remove(0).adam;
         }
@@ -57,12 +59,18 @@ struct Learner {
     adam: Adam,
 }
 
-fn take(course: &Course, start: &Adam, folder: &Path) -> io::Result<Vec<Learner>> {
+/// A rule's rounds are numbered on from `rounds_done`, so each has its own seeds and file of games.
+fn take(
+    course: &Course,
+    rounds_done: u64,
+    start: &Adam,
+    folder: &Path,
+) -> io::Result<Vec<Learner>> {
     let [black, white] = networks_for(course.rule);
     let learner = |network| Learner { network, adam: start.clone() };
     let mut learners: Vec<Learner> = (black..=white).map(learner).collect();
     let mut played: Vec<Vec<Vec<PlayedGame>>> = Vec::new();
-    for (number, round) in (1..).zip(course.rounds) {
+    for (number, round) in (rounds_done + 1..).zip(course.rounds) {
         let weights: Vec<_> = learners.iter().map(|one| one.adam.summed().quantized()).collect();
         let weights = [&weights[0], &weights[white - black]];
         played.push(games(course.rule, number, round, weights, folder)?);
@@ -73,9 +81,8 @@ fn take(course: &Course, start: &Adam, folder: &Path) -> io::Result<Vec<Learner>
             adam.fit(fitted, round.epochs, course.rate, &mut Rng::seed_from_u64(number));
             let (name, Losses { value, choice }) = (NAMES[*network], adam.losses(&held_out));
             println!(
-                "{name}, round {number} of {}: {count} positions, value loss {value:.4}, \
-                 move loss {choice:.3}",
-                course.rounds.len()
+                "{name}, round {number}: {count} positions, value loss {value:.4}, \
+                 move loss {choice:.3}"
             );
             let path = folder.join(name).with_extension("bin");
             write_whole(&path, &adam.summed().quantized().to_bytes())?;

@@ -2,7 +2,7 @@
 
 use crate::omok::Rule;
 
-/// The rounds for one rule.
+/// Rounds under one rule, at one rate.
 pub struct Course {
     pub rule: Rule,
     /// The learning rate at the start of each round. It falls to nothing by the round's end.
@@ -50,6 +50,16 @@ pub const SCHEDULE: &[Course] = &[
         rounds: &[
             Round { games: 2_000, nodes_per_move: 400, rounds_used: 1, epochs: 2 },
             Round { games: 3_000, nodes_per_move: 600, rounds_used: 2, epochs: 2 },
+        ],
+    },
+    // Deep searches are too costly to teach everything, but they correct what shallow ones taught.
+    Course {
+        rule: Rule::Freestyle,
+        rate: 0.002,
+        rounds: &[
+            Round { games: 2_800, nodes_per_move: 10_000, rounds_used: 1, epochs: 2 },
+            Round { games: 4_000, nodes_per_move: 10_000, rounds_used: 2, epochs: 2 },
+            Round { games: 5_000, nodes_per_move: 10_000, rounds_used: 3, epochs: 3 },
         ],
     },
 ];

@@ -12,6 +12,7 @@ const TINY: &[Course] = &[
     Course { rule: Rule::Freestyle, rate: 0.008, rounds: &[ROUND, ROUND] },
     Course { rule: Rule::Renju, rate: 0.004, rounds: &[ROUND] },
     Course { rule: Rule::Korean, rate: 0.004, rounds: &[ROUND] },
+    Course { rule: Rule::Freestyle, rate: 0.002, rounds: &[ROUND] },
 ];
 
 #[test]
@@ -24,6 +25,8 @@ fn a_run_makes_the_same_weights_again_and_resumes() {
     let weights = weights_in(first.path());
     assert!(weights.iter().all(|bytes| Weights::from_bytes(bytes).is_ok()));
     assert!(weights.iter().map(Vec::len).sum::<usize>() < 4_000_000);
+    // A rule's second course plays games of its own.
+    assert!(first.path().join("games-freestyle-3.json").exists());
 
     follow(&[Course { rounds: &[ROUND], ..TINY[0] }], second.path()).unwrap();
     assert!(fs::read(second.path().join("freestyle.bin")).unwrap() != weights[0]);
