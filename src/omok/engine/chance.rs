@@ -32,8 +32,8 @@ impl Outlook {
             return Self::ProvedWin(if for_black > 0 { Stone::Black } else { Stone::White });
         }
         let Curve { slope, offset } = match board.rule() {
-            // The evaluation was trained without bans, so it overrates Black.
-            Rule::Renju => Curve { slope: 1.36, offset: -0.53 },
+            // At the same score, Black wins less often under renju's bans.
+            Rule::Renju => Curve { slope: 1.34, offset: -0.87 },
             _ => Curve { slope: 1.0, offset: 0.04 },
         };
         let stones = board.stones().count() - board.moves().len() + moves;
