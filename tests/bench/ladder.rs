@@ -12,7 +12,7 @@ use rayon::prelude::*;
 /// The engines' games start from even openings. From uneven ones, any two strong levels share the points.
 const OPENING_MOVES: usize = 6;
 /// A level, and how many openings it plays, each with both colours.
-const MATCHES: [(u8, u64); 4] = [(2, 100), (3, 100), (4, 100), (5, 50)];
+const MATCHES: [(u8, u64); 4] = [(2, 100), (3, 100), (4, 100), (5, 20)];
 
 fn main() {
     for (level, openings) in MATCHES {
