@@ -81,12 +81,7 @@ impl Class {
         let output = self.command(options).output().unwrap();
         assert!(self.files("download") == before, "the download has changed");
         self.assert_no_temporary_files();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run {
-            status: output.status.code(),
-            stdout: text(output.stdout),
-            stderr: text(output.stderr),
-        }
+        Run::from(output)
     }
 
     /// A line for each submission, with its mark and what has stopped it.

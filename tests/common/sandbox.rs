@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 /// A path in the checkout.
 pub fn project(path: &str) -> PathBuf {
@@ -68,13 +68,7 @@ impl Sandbox {
         let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_owned());
         // The program may end before it has read everything.
         std::thread::spawn(move || stdin.write_all(&input));
-        let output = child.wait_with_output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run {
-            status: output.status.code(),
-            stdout: text(output.stdout),
-            stderr: text(output.stderr),
-        }
+        Run::from(child.wait_with_output().unwrap())
     }
 
     /// The output of a run that must succeed without a diagnostic.
@@ -83,6 +77,17 @@ impl Sandbox {
         let run = self.run(args, input);
         assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""), "{}", run.stdout);
         run.stdout
+    }
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            status: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
     }
 }
 
