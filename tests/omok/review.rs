@@ -90,9 +90,8 @@ fn the_sgf_keeps_all_that_the_record_held() {
         "C[mine\n\nReview: ok.",
         "(;B[gg]C[also])",
         ";W[aa]C[Review: losing.",
-        // The better move and the proof, at either end of Black's open three.
-        "(;W[h",
-        "(;)\n(;B[h",
+        "(;W[hk];",
+        "(;B[hg];W[hk];B[hf])",
     ] {
         assert_holds(&reviewed, part);
     }
