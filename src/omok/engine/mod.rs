@@ -6,6 +6,7 @@ pub mod bench;
 pub mod budget;
 mod cell;
 pub mod chance;
+mod correction;
 pub mod explain;
 mod fours;
 pub mod level;

@@ -8,8 +8,10 @@ use crate::omok::Stone;
 
 /// For the move that last refuted a sibling position.
 const KILLER_BONUS: i32 = 384;
+/// For the move that last refuted the same move of the opponent's.
+const COUNTER_BONUS: i32 = 200;
 /// History moves a preference by at most this.
-const MAX_HISTORY: i32 = 283;
+const MAX_HISTORY: i32 = 480;
 /// History is kept this much finer than preferences.
 const HISTORY_SCALE: i32 = 16;
 const REWARD_PER_PLY: i32 = 127;
@@ -19,17 +21,22 @@ pub struct History {
     by_cell: [[i32; CELLS]; 2],
     /// By the number of stones on the board.
     killers: [Option<Cell>; CELLS],
+    /// By the colour to move, and by the move before.
+    counters: [[Option<Cell>; CELLS]; 2],
 }
 
 impl History {
     pub fn new() -> Self {
-        Self { by_cell: [[0; CELLS]; 2], killers: [None; CELLS] }
+        Self { by_cell: [[0; CELLS]; 2], killers: [None; CELLS], counters: [[None; CELLS]; 2] }
     }
 
     /// Notes that `best` refuted the position after others were tried in vain.
     pub fn reward(&mut self, position: &Position, best: Cell, in_vain: &CellSet, depth: Depth) {
         let reward = (REWARD_PER_PLY * depth / PLY).min(MAX_HISTORY * HISTORY_SCALE / 4);
         self.killers[position.move_count()] = Some(best);
+        if let Some(last) = position.recent_move(0) {
+            self.counters[position.turn() as usize][last.index()] = Some(best);
+        }
         self.nudge(position.turn(), best, reward);
         in_vain.iter().for_each(|cell| self.nudge(position.turn(), cell, -reward));
     }
@@ -60,9 +67,12 @@ impl MoveList {
         self.moves.clear();
         let by_cell = &history.by_cell[position.turn() as usize];
         let killer = history.killers[position.move_count()];
+        let counters = &history.counters[position.turn() as usize];
+        let counter = position.recent_move(0).and_then(|last| counters[last.index()]);
         evaluator.weigh_moves(position, view, cells, |cell, preference| {
             let bonus = by_cell[cell.index()] / HISTORY_SCALE
-                + i32::from(killer == Some(cell)) * KILLER_BONUS;
+                + i32::from(killer == Some(cell)) * KILLER_BONUS
+                + i32::from(counter == Some(cell)) * COUNTER_BONUS;
             self.moves.push((preference + bonus) * CELLS as i32 + cell.index() as i32);
         });
         self.top_preference = self.moves.iter().max().map_or(0, |top| top >> CELLS.ilog2());

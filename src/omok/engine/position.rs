@@ -95,8 +95,7 @@ impl Position {
         for colour in 0..2 {
             self.pattern_maps[colour].apply(&updates[colour][..counts[colour]]);
         }
-        let hash =
-            self.hash_after(self.moves.len()) ^ mix((2 * cell.index() + stone as usize) as u64);
+        let hash = self.hash_after(self.moves.len()) ^ hash_of(cell, stone);
         self.moves.push(Move { cell, stone, hash });
         self.turn = stone.opponent();
     }
@@ -106,6 +105,11 @@ impl Position {
         self.pattern_maps.iter_mut().for_each(PatternMap::undo);
         self.flip_stone(cell, stone);
         self.turn = stone;
+    }
+
+    /// Gives the turn away. A second pass takes it back.
+    pub fn pass(&mut self) {
+        self.turn = self.turn.opponent();
     }
 
     pub fn size(&self) -> usize {
@@ -136,6 +140,11 @@ impl Position {
     /// Identifies the stones and whose turn it is.
     pub fn key(&self) -> u64 {
         self.hash_after(self.moves.len()) ^ (self.turn as u64).wrapping_neg()
+    }
+
+    /// The key that a move would give.
+    pub fn key_after(&self, cell: Cell) -> u64 {
+        !self.key() ^ hash_of(cell, self.turn)
     }
 
     /// Identifies the stones after the first `count` moves.
@@ -235,6 +244,10 @@ impl From<&Board> for Position {
         board.moves().iter().for_each(|&point| position.play(point.into()));
         position
     }
+}
+
+fn hash_of(cell: Cell, stone: Stone) -> u64 {
+    mix((2 * cell.index() + stone as usize) as u64)
 }
 
 /// Scatters a number's bits, with the constants of SplitMix64.

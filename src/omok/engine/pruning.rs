@@ -2,7 +2,8 @@
 //! All of it is integer arithmetic, so that a search is the same on every machine.
 
 use super::network::POLICY_UNIT;
-use super::score::Score;
+use super::score::{self, Score};
+use super::table::Entry;
 
 /// Counted in parts of a ply.
 pub type Depth = i32;
@@ -10,32 +11,45 @@ pub const PLY: Depth = 16;
 
 /// What a move costs when only a few do not lose at once. A block of a four costs nothing.
 pub const DEFENCE_COST: Depth = 2;
+/// What a move costs when the opponent threatens a win by fours.
+pub const DEFENCE_TO_FOURS_COST: Depth = 10;
+/// From this depth, a node minds the opponent's threats before it trusts its estimate.
+pub const DANGER_DEPTH: Depth = 2 * PLY;
+/// An open three is still answered by a node that is less than this past its depth.
+pub const THREE_GRACE: Depth = 8;
+/// An entry of the table still counts if it is this much too shallow.
+const TABLE_GRACE: Depth = 8;
+/// For the first move of a principal node.
+pub const MAIN_LINE_EXTENSION: Depth = 3;
 /// Taken from a node that the table knows nothing about.
-pub const UNKNOWN_NODE_REDUCTION: Depth = 5;
+pub const UNKNOWN_NODE_REDUCTION: Depth = 7;
 pub const ASPIRATION_WINDOW: Score = 52;
 
 /// From this depth, the table's move is extended if it alone is good.
-pub const SINGULAR_DEPTH: Depth = 139;
-pub const SINGULAR_EXTENSION: Depth = 17;
-const SINGULAR_MARGIN_PER_PLY: Score = 7;
+pub const SINGULAR_DEPTH: Depth = 190;
+pub const SINGULAR_EXTENSION: Depth = 12;
+const SINGULAR_MARGIN_PER_PLY: Score = 10;
 
 const FUTILITY_BASE: Score = 2;
-const FUTILITY_PER_PLY: Score = 78;
+const FUTILITY_PER_PLY: Score = 82;
 const RAZOR_BASE: Score = 76;
 const RAZOR_PER_PLY: Score = 98;
 
 /// In sixteenths of a move.
 const MOVE_LIMIT_BASE: i32 = 14;
-const MOVE_LIMIT_PER_PLY: i32 = 28;
+const MOVE_LIMIT_PER_PLY: i32 = 23;
 /// In the network's preference.
 const LAG_LIMIT_BASE: i32 = 485;
 const LAG_LIMIT_PER_PLY: i32 = 159;
 
-const LATE_MOVE_REDUCTION: Depth = 69;
+const LATE_MOVE_REDUCTION: Depth = 75;
 /// For each [`POLICY_UNIT`] of lag.
-const REDUCTION_PER_LAG: Depth = 6;
-const CUT_NODE_REDUCTION: Depth = 17;
-const PRINCIPAL_NODE_RELIEF: Depth = 24;
+const REDUCTION_PER_LAG: Depth = 5;
+const CUT_NODE_REDUCTION: Depth = 22;
+const PRINCIPAL_NODE_RELIEF: Depth = 32;
+const ROOT_RELIEF: Depth = 16;
+/// A node whose value is this far below alpha reduces by a ply more.
+const SHORTFALL_PER_PLY: Score = 150;
 
 /// A position this far above beta is not searched.
 pub fn futility_margin(depth: Depth) -> Score {
@@ -58,16 +72,42 @@ pub fn is_too_late(depth: Depth, tried: i32, lag: i32) -> bool {
         || lag > LAG_LIMIT_BASE + LAG_LIMIT_PER_PLY * depth / PLY
 }
 
-/// How much less deeply such a move is searched at first.
-pub fn reduction(depth: Depth, tried: i32, lag: i32, kind: NodeKind) -> Depth {
+/// How much less deeply such a move is searched at first, in a node that the network gives `value`.
+pub fn reduction(node: Node, tried: i32, lag: i32, value: Score) -> Depth {
     let lateness =
-        log2(depth / PLY + 1) * log2(tried + 1) * LATE_MOVE_REDUCTION / (PLY * PLY * PLY);
-    let by_kind = match kind {
+        log2(node.depth / PLY + 1) * log2(tried + 1) * LATE_MOVE_REDUCTION / (PLY * PLY * PLY);
+    let by_kind = match node.kind {
+        NodeKind::Principal if node.ply == 0 => -PRINCIPAL_NODE_RELIEF - ROOT_RELIEF,
         NodeKind::Principal => -PRINCIPAL_NODE_RELIEF,
         NodeKind::Cut => CUT_NODE_REDUCTION,
         NodeKind::All => 0,
     };
-    (lateness + lag * REDUCTION_PER_LAG / POLICY_UNIT + by_kind).max(0)
+    let by_shortfall = ((node.alpha - value) * PLY / SHORTFALL_PER_PLY).clamp(-PLY / 2, PLY);
+    (lateness + lag * REDUCTION_PER_LAG / POLICY_UNIT + by_kind + by_shortfall).max(0)
+}
+
+/// What a node is asked.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub alpha: Score,
+    pub beta: Score,
+    pub depth: Depth,
+    pub ply: usize,
+    pub kind: NodeKind,
+}
+
+impl Node {
+    /// Asks only whether the score reaches `threshold`.
+    pub fn probe(self, threshold: Score, depth: Depth, kind: NodeKind) -> Self {
+        Self { alpha: threshold - 1, beta: threshold, depth, kind, ..self }
+    }
+
+    /// Whether what the table knows makes a search needless.
+    pub fn is_answered_by(self, known: Entry) -> bool {
+        let is_proved = score::is_decided(known.score) && known.settles(0);
+        let is_deep_enough = known.depth + TABLE_GRACE >= self.depth;
+        is_proved || self.kind != NodeKind::Principal && is_deep_enough && known.settles(self.beta)
+    }
 }
 
 /// What a node is expected to do.

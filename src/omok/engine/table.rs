@@ -63,6 +63,11 @@ impl Table {
         self.generation.fetch_add(1, Relaxed);
     }
 
+    /// Starts to fetch an entry from memory, so that a later [`Self::get`] need not wait for it.
+    pub fn prefetch(&self, key: u64) {
+        prefetch_index::prefetch_index(&self.buckets, self.index(key));
+    }
+
     pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
         let mut slots = self.buckets[self.index(key)].iter().map(read);
         let (_, packed) = slots.find(|&(stored_key, packed)| stored_key == key && packed != 0)?;

@@ -62,14 +62,20 @@ fn a_three_that_is_left_unblocked_leads_the_review_even_in_a_lost_game() {
 #[test]
 fn a_player_who_never_had_a_fair_chance_is_shown_the_move_that_lost() {
     let judged = review("h8a1i8a3j8a5k8a7l8 --time 0.1");
-    assert_eq!(judged["turning_point"], 6);
+    assert_eq!(judged["turning_point"], 4);
+    assert_eq!(judged["moves"][3]["verdict"], "losing");
     assert_eq!(judged["moves"][1]["verdict"], "ok");
 }
 
 #[test]
 fn the_turning_point_is_not_a_move_in_a_game_already_lost() {
     let game = "h8h9h6i10i6i9g9g8j11i7i8k7g6j6f8e6f7h10j8k10j10j9k8l8i5g7h7f5d9l9k9e8f10f9d10d8h12i11d7l10l7i13";
-    assert_eq!(review(&format!("{game} --rule renju"))["turning_point"], 37);
+    let judged = review(&format!("{game} --rule renju"));
+    let blacks_chance_before =
+        |number: u64| judged["moves"][number as usize - 2]["chance"].as_f64().unwrap();
+    assert_eq!(judged["moves"][38]["verdict"], "losing");
+    assert!(blacks_chance_before(39) < 0.2);
+    assert!(blacks_chance_before(judged["turning_point"].as_u64().unwrap()) >= 0.3);
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn each_verdict_has_its_case() {
     let slower = review("h8 a1 i8 a2 j8 a3 k8 o1 l8");
     assert_eq!(verdicts(&slower)[6..], ["ok", "ok", "ok"]);
 
-    let missed = review("h8 g8 i8 a1 j8 o1 k8 a15 o15 l8");
+    let missed = review("h8 g8 i8 h9 j8 i9 k8 a15 o15 l8");
     assert_eq!(verdicts(&missed)[7..9], ["losing", "missed_win"]);
     assert_eq!(moves(&missed)[7]["best"], "l8");
     assert_eq!(moves(&missed)[7]["chance"], 1.0);
