@@ -5,6 +5,7 @@ use std::thread;
 
 use super::coordinates;
 use super::info::MAX_TABLE_EXPONENT;
+use crate::games::omok::messages::percent;
 use crate::omok::engine::player::Line;
 use crate::omok::{Board, Point};
 
@@ -53,7 +54,7 @@ pub fn thoughts(depth: i32, lines: &[Line], size: usize) -> String {
         let outlook = match chance {
             1.0 => "wins".into(),
             0.0 => "loses".into(),
-            _ => format!("{:.0}%", chance * 100.0),
+            _ => percent(*chance),
         };
         let names: Vec<String> = moves.iter().map(name).collect();
         text += &format!("\nMESSAGE depth {depth} ({rank}) {outlook} {}", names.join(" "));

@@ -87,13 +87,17 @@ impl Player {
             let (mut moves, mut lines) = (all, Vec::new());
             while lines.len() < count && !moves.is_empty() {
                 let choice = parallel::choose_among(&mut search, moves, self.setup.threads);
+                // A search that is cut short still counts, once it is as deep as the one before.
+                if lines.is_empty() && choice.depth >= depth - 1 {
+                    best = Some(choice.cell.point());
+                }
                 moves.remove(choice.cell);
                 let chance = Outlook::of(choice.score, &board, 0).chance_of(board.turn());
                 let moves = analysis::expected_line(choice, &search);
                 lines.push(Line { moves, chance, score: choice.score });
             }
             if search.budget.is_spent() {
-                return best.or(Some(lines[0].moves[0]));
+                break;
             }
             lines.sort_by_key(|line| Reverse(line.score));
             show(depth, &lines);
