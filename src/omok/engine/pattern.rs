@@ -31,6 +31,15 @@ pub const THREATS: usize = 8;
 pub struct Shapes(u16);
 
 impl Shapes {
+    pub const CODES: usize = 1 << u16::BITS;
+
+    /// Not every code stands for shapes.
+    pub fn every() -> impl Iterator<Item = Self> {
+        let is_known =
+            |code: &u16| (0..4).all(|place| code >> (4 * place) & 15 < Shape::ALL.len() as u16);
+        (0..=u16::MAX).filter(is_known).map(Self)
+    }
+
     pub fn get(self, direction: usize) -> Shape {
         Shape::ALL[usize::from(self.0 >> (4 * direction) & 15)]
     }
@@ -39,11 +48,10 @@ impl Shapes {
         Self(self.0 & !(15 << (4 * direction)) | (shape as u16) << (4 * direction))
     }
 
-    /// The rank of one direction's shape, and the bits of the other three.
+    /// Below [`Self::CODES`].
     #[inline(always)]
-    pub fn split(self, direction: usize) -> (usize, usize) {
-        let bits = usize::from(self.0.rotate_right(4 * direction as u32));
-        (bits & 15, bits >> 4)
+    pub fn code(self) -> usize {
+        self.0.into()
     }
 
     /// For each direction, both shapes in one byte.
@@ -78,7 +86,7 @@ impl Pattern {
     }
 }
 
-pub struct PatternTable(Box<[Pattern; 1 << 16]>);
+pub struct PatternTable(Box<[Pattern; Shapes::CODES]>);
 
 impl PatternTable {
     pub fn of(ban: Ban) -> &'static Self {
@@ -90,11 +98,11 @@ impl PatternTable {
     }
 
     pub fn pattern(&self, shapes: Shapes) -> Pattern {
-        self.0[usize::from(shapes.0)]
+        self.0[shapes.code()]
     }
 
     fn build() -> Self {
-        let mut table = vec![Pattern::default(); 1 << 16];
+        let mut table = vec![Pattern::default(); Shapes::CODES];
         let orders: Vec<[usize; 4]> = (0..256)
             .map(|code| [code & 3, code >> 2 & 3, code >> 4 & 3, code >> 6])
             .filter(|order| (0..4).all(|direction| order.contains(&direction)))
@@ -113,19 +121,17 @@ impl PatternTable {
 
     fn with_ban(mut self, ban: Ban) -> Self {
         let five = self.pattern(Shapes::default().with(0, Shape::Five));
-        let is_known =
-            |code: &u16| (0..4).all(|place| code >> (4 * place) & 15 < Shape::ALL.len() as u16);
-        for code in (0..=u16::MAX).filter(is_known) {
-            let shapes = Shapes(code).all();
+        for placed in Shapes::every() {
+            let shapes = placed.all();
             if apparent_foul(ban, shapes).is_some() {
                 // Shapes that are fouls have no index of their own. They borrow that of a five,
                 // which is free, since a position with a five to make is never evaluated.
                 let is_indexed = shapes.iter().all(|&shape| shape <= Shape::Five);
-                let index = if is_indexed { self.pattern(Shapes(code)) } else { five }.index();
-                self.0[usize::from(code)] = Pattern(index << 3 | Threat::Suspect as u16);
+                let index = if is_indexed { self.pattern(placed) } else { five }.index();
+                self.0[placed.code()] = Pattern(index << 3 | Threat::Suspect as u16);
             } else if shapes.iter().any(|&shape| shape > Shape::Five) {
                 // Only a five excuses such a shape.
-                self.0[usize::from(code)] = five;
+                self.0[placed.code()] = five;
             }
         }
         self

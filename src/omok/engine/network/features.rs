@@ -1,10 +1,11 @@
 //! Which rows of weights describe a point, a line and a move.
 
+use std::sync::LazyLock;
+
 use super::weights::*;
 use crate::omok::engine::cell::{CELLS, Cell, STRIDE};
 use crate::omok::engine::pattern::{Pattern, Shapes};
 use crate::omok::engine::position::Position;
-use crate::omok::engine::shape::Shape;
 
 /// Whose pattern a row is for.
 #[derive(Clone, Copy)]
@@ -31,40 +32,45 @@ pub fn board_row(side: Side, pattern: Pattern) -> usize {
     BOARD_TERMS[side as usize].start + usize::from(pattern.index())
 }
 
-/// What an empty point adds to one of its lines. That depends on its shape along the line, and on
+/// What an empty point adds to each of its lines. That depends on its shape along the line, and on
 /// the two strongest shapes that cross the line there.
-#[inline(always)]
-pub fn line_row(side: Side, shapes: Shapes, direction: usize) -> usize {
-    let (along, across) = shapes.split(direction);
-    LINE_TERMS[side as usize].start + along * CROSSINGS + usize::from(CROSSING_OF[across])
+pub struct LineRows(Box<[[u16; 4]; Shapes::CODES]>);
+
+pub static LINE_ROWS: LazyLock<LineRows> = LazyLock::new(LineRows::build);
+
+impl LineRows {
+    /// By direction.
+    #[inline(always)]
+    pub fn of(&self, side: Side, shapes: Shapes) -> [usize; 4] {
+        self.0[shapes.code()].map(|row| LINE_TERMS[side as usize].start + usize::from(row))
+    }
+
+    fn build() -> Self {
+        let mut table = vec![[0; 4]; Shapes::CODES];
+        for shapes in Shapes::every() {
+            let ranks = shapes.all().map(|shape| shape as usize);
+            let mut sorted = ranks;
+            sorted.sort_unstable();
+            let [_, third, second, first] = sorted;
+            table[shapes.code()] = ranks.map(|along| {
+                let across = if along == first {
+                    crossing(second, third)
+                } else if along == second {
+                    crossing(first, third)
+                } else {
+                    crossing(first, second)
+                };
+                (along * CROSSINGS + across) as u16
+            });
+        }
+        Self(table.try_into().expect("the length is the array's"))
+    }
 }
 
 /// The number of a pair of shapes, by their ranks.
 pub const fn crossing(strongest: usize, second: usize) -> usize {
     strongest * (strongest + 1) / 2 + second
 }
-
-/// By three shapes of four bits each, the number of the strongest two.
-static CROSSING_OF: [u8; 1 << 12] = {
-    let mut table = [0; 1 << 12];
-    let mut code = 0;
-    while code < table.len() {
-        let (mut strongest, mut second) = (0, 0);
-        let mut rest = code;
-        while rest > 0 {
-            let shape = if rest & 15 < Shape::ALL.len() { rest & 15 } else { 0 };
-            if shape > strongest {
-                (strongest, second) = (shape, strongest);
-            } else if shape > second {
-                second = shape;
-            }
-            rest >>= 4;
-        }
-        table[code] = crossing(strongest, second) as u8;
-        code += 1;
-    }
-    table
-};
 
 #[derive(Clone, Copy)]
 pub struct MoveFeatures {

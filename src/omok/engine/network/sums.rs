@@ -3,7 +3,7 @@
 //! A move changes few points, so a position's sums are made from those of an earlier one. That is
 //! done only when they are asked for, since forcing lines are never evaluated.
 
-use super::features::{Side, board_row, line_count, line_row, lines_through};
+use super::features::{LINE_ROWS, Side, board_row, line_count, lines_through};
 use super::row::Row;
 use super::weights::{LINE_BIAS, TRUNK_BIAS, Weights};
 use crate::omok::Stone;
@@ -66,15 +66,18 @@ fn push(stack: &mut SumStack, position: &Position, moves: usize) {
     stack.rows.extend_from_within(start - rows_per_position..);
     let (board, lines) = stack.rows[start..].split_first_mut().expect("there is a board's row");
 
+    let (line_rows, size) = (&*LINE_ROWS, position.size());
+    // As a local, the place of the rows need not be read again after each sum is written.
+    let weights = &*weights.0;
     let mut board_sum = *board;
     for (side, stone) in [(Side::Mover, mover), (Side::Opponent, mover.opponent())] {
         for change in position.changes_of(stone, indices.clone()) {
             let ((old_shapes, old), (new_shapes, new)) = (change.old, change.new);
             board_sum += weights[board_row(side, new)] - weights[board_row(side, old)];
-            let through = lines_through(change.cell, position.size());
+            let (old, new) = (line_rows.of(side, old_shapes), line_rows.of(side, new_shapes));
+            let through = lines_through(change.cell, size);
             for direction in 0..4 {
-                lines[through[direction]] += weights[line_row(side, new_shapes, direction)]
-                    - weights[line_row(side, old_shapes, direction)];
+                lines[through[direction]] += weights[new[direction]] - weights[old[direction]];
             }
         }
     }

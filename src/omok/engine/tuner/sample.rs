@@ -96,7 +96,7 @@ fn points(position: &Position) -> Vec<PointFeatures> {
             if pattern.index() != 0 {
                 points.push(PointFeatures {
                     board_row: board_row(side, pattern),
-                    line_rows: [0, 1, 2, 3].map(|direction| line_row(side, shapes, direction)),
+                    line_rows: LINE_ROWS.of(side, shapes),
                     lines: lines_through(cell, position.size()),
                 });
             }
