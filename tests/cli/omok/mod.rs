@@ -133,5 +133,5 @@ fn the_solver_shows_its_line() {
 /// A change that is meant to alter the search renews this number, and gives its match result.
 #[test]
 fn the_search_has_its_fingerprint() {
-    assert_holds(&Sandbox::new().output("omok bench --depth 8", ""), "\nnodes: 22023\n");
+    assert_holds(&Sandbox::new().output("omok bench --depth 8", ""), "\nnodes: 26628\n");
 }

@@ -44,6 +44,8 @@ pub struct Adam {
 #[derive(Clone, Default)]
 struct Parameter {
     value: FloatRow,
+    /// What the value decays to.
+    anchor: FloatRow,
     mean: FloatRow,
     mean_square: FloatRow,
     /// How many points add it to the same sum.
@@ -61,6 +63,15 @@ impl Adam {
         (FIRST_FACTOR..ROWS).for_each(|row| random(row, 0.2));
         parameters[TRUNK_BIAS].value = Row::splat(1.0);
         parameters[HIDDEN_BIAS].value = Row::splat(0.5);
+        Self { parameters, gradients: from_fn(|_| Floats::zero()) }
+    }
+
+    /// Goes on from finished weights, and stays near them where the samples say little.
+    pub fn correcting(weights: &Weights) -> Self {
+        let mut parameters = vec![Parameter::default(); PARTS.end()];
+        for (parameter, &row) in parameters.iter_mut().zip(Floats::of(weights).0.iter()) {
+            (parameter.value, parameter.anchor) = (row, row);
+        }
         Self { parameters, gradients: from_fn(|_| Floats::zero()) }
     }
 
@@ -143,14 +154,15 @@ fn step(adam: &mut Adam, samples: usize, rate: f32) {
         sums[part] = sums[part] + sums[row];
     }
     for (index, (parameter, sum)) in adam.parameters.iter_mut().zip(sums).enumerate() {
-        let Parameter { value, mean, mean_square, crowding } = parameter;
+        let Parameter { value, anchor, mean, mean_square, crowding } = parameter;
         let gradient = sum * (1.0 / samples as f32);
         *mean = (*mean * MOMENTUM + gradient * (1.0 - MOMENTUM)).map(flush);
         let square = gradient * gradient * (1.0 - SECOND_MOMENTUM);
         *mean_square = (*mean_square * SECOND_MOMENTUM + square).map(flush);
         let direction = mean.zip(*mean_square, |mean, square| mean / (square.sqrt() + EPSILON));
         let decay = if index < MOVE_TERMS[1].end { PATTERN_DECAY } else { OTHER_DECAY };
-        let moved = *value * (1.0 - rate * decay) - direction * (rate / (1.0 + *crowding));
+        let decayed = *anchor + (*value - *anchor) * (1.0 - rate * decay);
+        let moved = decayed - direction * (rate / (1.0 + *crowding));
         *value = moved.map(flush).within(-LIMIT, if index == LINE_BIAS { 0.0 } else { LIMIT });
     }
 }

@@ -17,13 +17,22 @@ impl Floats {
         std::iter::repeat_n(FloatRow::default(), ROWS).collect()
     }
 
-    pub fn quantized(&self) -> Weights {
-        let quantize = |(index, row): (usize, &FloatRow)| {
-            let bits = if index < FIRST_FACTOR { TERM_BITS } else { FACTOR_BITS };
-            Row(row.0.map(|weight| (weight * (1 << bits) as f32).round() as i16))
-        };
-        self.0.iter().enumerate().map(quantize).collect()
+    pub fn of(weights: &Weights) -> Self {
+        (0..ROWS)
+            .map(|row| Row(weights[row].0.map(|weight| f32::from(weight) / one(row))))
+            .collect()
     }
+
+    pub fn quantized(&self) -> Weights {
+        (0..ROWS)
+            .map(|row| Row(self[row].0.map(|weight| (weight * one(row)).round() as i16)))
+            .collect()
+    }
+}
+
+/// The integer that stands for a weight of 1 in this row.
+fn one(row: usize) -> f32 {
+    (1 << if row < FIRST_FACTOR { TERM_BITS } else { FACTOR_BITS }) as f32
 }
 
 impl IndexMut<usize> for Floats {

@@ -21,35 +21,57 @@ use rayon::prelude::*;
 use self::adam::Adam;
 use self::gradient::Losses;
 use self::sample::Sample;
-use self::schedule::{Course, Round, SCHEDULE};
+use self::schedule::{CORRECTIONS, Course, FOUNDATION, Round};
 use self::selfplay::PlayedGame;
-use super::network::weights::{NAMES, WeightsByTurn, networks_for};
+use super::network::weights::{NAMES, Weights, WeightsByTurn, networks_for};
+use super::position::Position;
 use crate::omok::Rule;
 
 /// One game in this many is kept out of the fit, with its detours, to measure it.
 const HELD_OUT: usize = 64;
 
 /// Writes the weights to `folder`. Each round's games are kept there too, so a stopped run resumes.
+/// If its subfolder `base` has weights, the corrections start from those.
 #[cfg_attr(
     not(feature = "tuner"),
     expect(dead_code, reason = "the tests bring their own schedule")
 )]
 pub fn tune(folder: &Path) -> io::Result<()> {
-    follow(SCHEDULE, folder)
+    follow(FOUNDATION, CORRECTIONS, folder)
 }
 
-fn follow(schedule: &[Course], folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    let mut start = Adam::new(&mut Rng::seed_from_u64(0));
-    for (index, course) in schedule.iter().enumerate() {
-        let earlier = schedule[..index].iter().filter(|earlier| earlier.rule == course.rule);
-        let rounds_done = earlier.map(|earlier| earlier.rounds.len() as u64).sum();
-        let mut learners = take(course, rounds_done, &start, folder)?;
+fn follow(foundation: &[Course], corrections: &[Course], folder: &Path) -> io::Result<()> {
+    let base = folder.join("base");
+    fs::create_dir_all(&base)?;
+    let files = NAMES.map(|name| base.join(name).with_extension("bin"));
+    if !files.iter().all(|file| file.exists()) {
+        let learners = found(foundation, folder)?;
+        write_weights(&learners, &base)?;
+    }
+    let read = |file| Weights::from_bytes(&fs::read(file)?).map_err(io::Error::other);
+    let weights = files.iter().map(read).collect::<io::Result<Vec<_>>>()?;
+    let learner = |(network, weights)| Learner { network, adam: Adam::correcting(weights) };
+    let mut learners: Vec<Learner> = weights.iter().enumerate().map(learner).collect();
+    for (index, course) in corrections.iter().enumerate() {
+        let earlier = foundation.iter().chain(&corrections[..index]);
+        take(course, earlier, &mut learners, folder)?;
+    }
+    write_weights(&learners, folder)
+}
+
+/// Learns every network from random weights.
+fn found(courses: &[Course], folder: &Path) -> io::Result<Vec<Learner>> {
+    let random = Adam::new(&mut Rng::seed_from_u64(0));
+    let learner = |network| Learner { network, adam: random.clone() };
+    let mut learners: Vec<Learner> = (0..NAMES.len()).map(learner).collect();
+    for (index, course) in courses.iter().enumerate() {
+        take(course, &courses[..index], &mut learners, folder)?;
         if index == 0 {
-            start = learners.remove(0).adam;
+            let first = learners[networks_for(course.rule)[0]].adam.clone();
+            learners.iter_mut().for_each(|learner| learner.adam = first.clone());
         }
     }
-    Ok(())
+    Ok(learners)
 }
 
 /// A network that is being learned.
@@ -59,23 +81,25 @@ struct Learner {
     adam: Adam,
 }
 
-/// A rule's rounds are numbered on from `rounds_done`, so each has its own seeds and file of games.
-fn take(
+/// Teaches the networks of the course's rule.
+fn take<'a>(
     course: &Course,
-    rounds_done: u64,
-    start: &Adam,
+    earlier: impl IntoIterator<Item = &'a Course>,
+    learners: &mut [Learner],
     folder: &Path,
-) -> io::Result<Vec<Learner>> {
+) -> io::Result<()> {
     let [black, white] = networks_for(course.rule);
-    let learner = |network| Learner { network, adam: start.clone() };
-    let mut learners: Vec<Learner> = (black..=white).map(learner).collect();
+    let learners = &mut learners[black..=white];
+    // A rule's rounds are numbered through, so each has its own seeds and file of games.
+    let earlier = earlier.into_iter().filter(|earlier| earlier.rule == course.rule);
+    let rounds_done: u64 = earlier.map(|earlier| earlier.rounds.len() as u64).sum();
     let mut played: Vec<Vec<Vec<PlayedGame>>> = Vec::new();
     for (number, round) in (rounds_done + 1..).zip(course.rounds) {
         let weights: Vec<_> = learners.iter().map(|one| one.adam.summed().quantized()).collect();
         let weights = [&weights[0], &weights[white - black]];
-        played.push(games(course.rule, number, round, weights, folder)?);
+        played.push(games(course, number, round, weights, folder)?);
         let recent: Vec<_> = played.iter().rev().take(round.rounds_used).flatten().collect();
-        for Learner { network, adam } in &mut learners {
+        for Learner { network, adam } in learners.iter_mut() {
             let (held_out, fitted) = samples(&recent, course.rule, *network);
             let count = fitted.len();
             adam.fit(fitted, round.epochs, course.rate, &mut Rng::seed_from_u64(number));
@@ -84,11 +108,9 @@ fn take(
                 "{name}, round {number}: {count} positions, value loss {value:.4}, \
                  move loss {choice:.3}"
             );
-            let path = folder.join(name).with_extension("bin");
-            write_whole(&path, &adam.summed().quantized().to_bytes())?;
         }
     }
-    Ok(learners)
+    Ok(())
 }
 
 /// The positions that a network judges: those that are held out, and those to fit.
@@ -110,7 +132,7 @@ fn samples<'a>(
 
 /// A round's games, each followed by its detours. They are played unless the folder has them.
 fn games(
-    rule: Rule,
+    &Course { rule, sizes, .. }: &Course,
     number: u64,
     round: &Round,
     weights: WeightsByTurn,
@@ -124,11 +146,19 @@ fn games(
     }
     let play = |game| {
         let rng = &mut Rng::seed_from_u64(number << 32 | game);
-        selfplay::game_with_detours(rule, weights, round.nodes_per_move, rng)
+        let empty = Position::new(sizes[game as usize % sizes.len()], rule);
+        selfplay::game_with_detours(&empty, weights, round.nodes_per_move, rng)
     };
     let games: Vec<_> = (0..round.games).into_par_iter().map(play).collect();
     write_whole(&path, &serde_json::to_vec(&games)?)?;
     Ok(games)
+}
+
+fn write_weights(learners: &[Learner], folder: &Path) -> io::Result<()> {
+    learners.iter().try_for_each(|Learner { network, adam }| {
+        let path = folder.join(NAMES[*network]).with_extension("bin");
+        write_whole(&path, &adam.summed().quantized().to_bytes())
+    })
 }
 
 /// A run that is stopped must not leave half a file, which the next run would take as finished.

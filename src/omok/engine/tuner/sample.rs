@@ -6,7 +6,7 @@ use crate::omok::Stone;
 use crate::omok::engine::cell::Cell;
 use crate::omok::engine::network::features::*;
 use crate::omok::engine::position::Position;
-use crate::omok::engine::score::{self, Score};
+use crate::omok::engine::score;
 use crate::omok::engine::threats;
 
 /// A position's target takes this much from the position after it, and the rest from its
@@ -38,28 +38,30 @@ pub struct PointFeatures {
 }
 
 pub fn samples(game: &PlayedGame) -> Vec<Sample<'_>> {
-    let mut position = game.position(0);
+    let mut position = game.position(game.turns.len());
     let mut samples = Vec::new();
-    for (turn, (played, value)) in (0..).zip(game.turns.iter().zip(values(&game.turns))) {
+    let mut next_value = None;
+    for (turn, played) in game.turns.iter().enumerate().rev() {
+        position.undo();
+        let value = target(played, &position, next_value);
         if threats::verdict(&position, 0).is_none()
             && threats::five(&position, position.turn().opponent()).is_none()
         {
-            samples.push(Sample { game, turn, value });
+            samples.push(Sample { game, turn: turn as u16, value });
         }
-        position.play(played.cell());
+        next_value = Some(value);
     }
     samples
 }
 
-fn values(turns: &[Turn]) -> Vec<f32> {
-    let chance = |score: Score| sigmoid(score as f32 / score::UNIT as f32);
-    let mut values: Vec<f32> = turns.iter().map(|turn| chance(turn.score())).collect();
-    for (index, turn) in turns.iter().enumerate().rev().skip(1) {
-        if turn.cell() == turn.chosen() && !score::is_decided(turn.score()) {
-            values[index] += HINDSIGHT * (1.0 - values[index + 1] - values[index]);
-        }
-    }
-    values
+/// `next` is the target of the position after the turn, for the opponent.
+fn target(turn: &Turn, position: &Position, next: Option<f32>) -> f32 {
+    let own = sigmoid(turn.score() as f32 / score::UNIT as f32);
+    let is_open = turn.cell() == turn.chosen() && !score::is_decided(turn.score());
+    let Some(next) = next.filter(|_| is_open) else { return own };
+    // An only move is played with hardly any search, so its own score says little.
+    let hindsight = if threats::root_moves(position).len() == 1 { 1.0 } else { HINDSIGHT };
+    own + hindsight * (1.0 - next - own)
 }
 
 impl Sample<'_> {

@@ -5,6 +5,8 @@ use crate::omok::Rule;
 /// Rounds under one rule, at one rate.
 pub struct Course {
     pub rule: Rule,
+    /// The games take these boards in turn.
+    pub sizes: &'static [usize],
     /// The learning rate at the start of each round. It falls to nothing by the round's end.
     pub rate: f32,
     pub rounds: &'static [Round],
@@ -20,9 +22,10 @@ pub struct Round {
 }
 
 /// The first course starts from random weights, and each of the others from what the first learned.
-pub const SCHEDULE: &[Course] = &[
+pub const FOUNDATION: &[Course] = &[
     Course {
         rule: Rule::Freestyle,
+        sizes: &[15],
         rate: 0.008,
         rounds: &[
             Round { games: 500, nodes_per_move: 100, rounds_used: 1, epochs: 10 },
@@ -37,6 +40,7 @@ pub const SCHEDULE: &[Course] = &[
     },
     Course {
         rule: Rule::Renju,
+        sizes: &[15],
         rate: 0.004,
         rounds: &[
             Round { games: 3_000, nodes_per_move: 500, rounds_used: 1, epochs: 2 },
@@ -46,6 +50,7 @@ pub const SCHEDULE: &[Course] = &[
     },
     Course {
         rule: Rule::Korean,
+        sizes: &[15],
         rate: 0.003,
         rounds: &[
             Round { games: 2_000, nodes_per_move: 400, rounds_used: 1, epochs: 2 },
@@ -55,6 +60,7 @@ pub const SCHEDULE: &[Course] = &[
     // Deep searches are too costly to teach everything, but they correct what shallow ones taught.
     Course {
         rule: Rule::Freestyle,
+        sizes: &[15],
         rate: 0.002,
         rounds: &[
             Round { games: 2_800, nodes_per_move: 10_000, rounds_used: 1, epochs: 2 },
@@ -63,3 +69,11 @@ pub const SCHEDULE: &[Course] = &[
         ],
     },
 ];
+
+/// These start from the foundation's finished weights, so they can be changed without repeating it.
+pub const CORRECTIONS: &[Course] = &[Course {
+    rule: Rule::Freestyle,
+    sizes: &[15, 15, 15, 20],
+    rate: 0.001,
+    rounds: &[Round { games: 4_300, nodes_per_move: 15_000, rounds_used: 1, epochs: 3 }],
+}];

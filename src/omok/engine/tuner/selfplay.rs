@@ -16,7 +16,6 @@ use crate::omok::engine::search::{Choice, Search};
 use crate::omok::engine::table::Table;
 use crate::omok::engine::threats;
 
-const SIZE: usize = 15;
 const TABLE_BYTES: usize = 512 << 10;
 /// An opening is drawn again if a short search finds it more uneven than this.
 const MAX_OPENING_SCORE: Score = 250;
@@ -33,6 +32,7 @@ pub struct PlayedGame {
     /// The name of the file tells it.
     #[serde(skip)]
     pub rule: Rule,
+    pub size: usize,
     /// Cells, by index.
     pub opening: Vec<u16>,
     pub turns: Vec<Turn>,
@@ -64,12 +64,12 @@ impl PlayedGame {
     fn starting_at(position: &Position) -> Self {
         let played = (0..position.move_count()).rev().filter_map(|ago| position.recent_move(ago));
         let opening = played.map(|cell| cell.index() as u16).collect();
-        Self { rule: position.lines().rule, opening, turns: Vec::new() }
+        Self { rule: position.lines().rule, size: position.size(), opening, turns: Vec::new() }
     }
 
     /// The position after the opening and so many turns.
     pub fn position(&self, turns: usize) -> Position {
-        let mut position = Position::new(SIZE, self.rule);
+        let mut position = Position::new(self.size, self.rule);
         self.opening.iter().for_each(|&cell| position.play(Cell::from_index(cell.into())));
         self.turns[..turns].iter().for_each(|turn| position.play(turn.cell()));
         position
@@ -78,12 +78,12 @@ impl PlayedGame {
 
 /// A whole game, and then some detours from it.
 pub fn game_with_detours(
-    rule: Rule,
+    empty: &Position,
     weights: WeightsByTurn,
     nodes_per_move: u64,
     rng: &mut Rng,
 ) -> Vec<PlayedGame> {
-    let mut games = vec![play(rule, weights, nodes_per_move, rng)];
+    let mut games = vec![play(empty, weights, nodes_per_move, rng)];
     for _ in 0..DETOURS_PER_GAME {
         // Most of a detour's positions are clear, so they need less search.
         games.push(detour(&games[0], weights, nodes_per_move / 2, rng));
@@ -91,12 +91,16 @@ pub fn game_with_detours(
     games
 }
 
-fn play(rule: Rule, weights: WeightsByTurn, nodes_per_move: u64, rng: &mut Rng) -> PlayedGame {
+fn play(
+    empty: &Position,
+    weights: WeightsByTurn,
+    nodes_per_move: u64,
+    rng: &mut Rng,
+) -> PlayedGame {
     let table = Table::new(TABLE_BYTES);
-    let mut search =
-        Search::with_weights(Position::new(SIZE, rule), weights, &table, Budget::nodes(0));
+    let mut search = Search::with_weights(empty.clone(), weights, &table, Budget::nodes(0));
     for _ in 0..OPENING_TRIES {
-        search.position = random_opening(rule, rng);
+        search.position = random_opening(empty, rng);
         search.budget = Budget::nodes(nodes_per_move / 4);
         if search.choose().score.abs() <= MAX_OPENING_SCORE {
             break;
@@ -128,7 +132,7 @@ fn detour(
 ) -> PlayedGame {
     let undecided = from.turns.iter().take_while(|turn| !score::is_decided(turn.score()));
     let mut position = from.position(rng.random_range(0..=undecided.count().saturating_sub(1)));
-    let mut evaluator = Evaluator::new(weights, SIZE);
+    let mut evaluator = Evaluator::new(weights, from.size);
     // The position that the detour leaves is known already.
     position.play(plausible_move(&position, &mut evaluator, rng));
     let mut game = PlayedGame::starting_at(&position);
@@ -153,9 +157,10 @@ fn plausible_move(position: &Position, evaluator: &mut Evaluator, rng: &mut Rng)
 }
 
 /// A few stones around a random point, which may be near an edge.
-fn random_opening(rule: Rule, rng: &mut Rng) -> Position {
-    let mut position = Position::new(SIZE, rule);
-    let centre = Cell::new(rng.random_range(1..SIZE - 1), rng.random_range(1..SIZE - 1));
+fn random_opening(empty: &Position, rng: &mut Rng) -> Position {
+    let mut position = empty.clone();
+    let inner = 1..empty.size() - 1;
+    let centre = Cell::new(rng.random_range(inner.clone()), rng.random_range(inner));
     let radius = rng.random_range(2..=5);
     let is_close = |cell: &Cell| cell.offset(centre).0.max(cell.offset(centre).1) <= radius;
     for _ in 0..rng.random_range(2..=8) {

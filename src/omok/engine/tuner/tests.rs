@@ -3,42 +3,62 @@
 use super::floats::sigmoid;
 use super::gradient::softmax;
 use super::*;
-use crate::omok::engine::network::weights::Weights;
 use crate::omok::engine::network::{Evaluator, POLICY_UNIT};
 use crate::omok::engine::{score, threats};
 
 const ROUND: Round = Round { games: 3, nodes_per_move: 6, rounds_used: 2, epochs: 1 };
 const TINY: &[Course] = &[
-    Course { rule: Rule::Freestyle, rate: 0.008, rounds: &[ROUND, ROUND] },
-    Course { rule: Rule::Renju, rate: 0.004, rounds: &[ROUND] },
-    Course { rule: Rule::Korean, rate: 0.004, rounds: &[ROUND] },
-    Course { rule: Rule::Freestyle, rate: 0.002, rounds: &[ROUND] },
+    Course { rule: Rule::Freestyle, sizes: &[15], rate: 0.008, rounds: &[ROUND, ROUND] },
+    Course { rule: Rule::Renju, sizes: &[15], rate: 0.004, rounds: &[ROUND] },
+    Course { rule: Rule::Korean, sizes: &[15], rate: 0.004, rounds: &[ROUND] },
 ];
+const TINY_CORRECTIONS: &[Course] =
+    &[Course { rule: Rule::Freestyle, sizes: &[15, 20], rate: 0.002, rounds: &[ROUND] }];
+
+fn weights_in(folder: &Path) -> [Vec<u8>; 4] {
+    NAMES.map(|name| fs::read(folder.join(name).with_extension("bin")).unwrap())
+}
 
 #[test]
 fn a_run_makes_the_same_weights_again_and_resumes() {
-    let weights_in = |folder: &Path| {
-        follow(TINY, folder).unwrap();
-        NAMES.map(|name| fs::read(folder.join(name).with_extension("bin")).unwrap())
-    };
     let [first, second] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    follow(TINY, TINY_CORRECTIONS, first.path()).unwrap();
     let weights = weights_in(first.path());
     assert!(weights.iter().all(|bytes| Weights::from_bytes(bytes).is_ok()));
     assert!(weights.iter().map(Vec::len).sum::<usize>() < 4_000_000);
-    // A rule's second course plays games of its own.
-    assert!(first.path().join("games-freestyle-3.json").exists());
 
-    follow(&[Course { rounds: &[ROUND], ..TINY[0] }], second.path()).unwrap();
-    assert!(fs::read(second.path().join("freestyle.bin")).unwrap() != weights[0]);
+    // This leaves what a run does that is stopped after its first round.
+    found(&[Course { rounds: &[ROUND], ..TINY[0] }], second.path()).unwrap();
+    follow(TINY, TINY_CORRECTIONS, second.path()).unwrap();
     assert!(weights_in(second.path()) == weights);
+}
+
+#[test]
+fn corrections_start_from_the_given_weights_and_play_on_each_board() {
+    let folder = tempfile::tempdir().unwrap();
+    let base = folder.path().join("base");
+    fs::create_dir(&base).unwrap();
+    let given = Weights::embedded(Rule::Freestyle)[0].to_bytes();
+    for name in NAMES {
+        fs::write(base.join(name).with_extension("bin"), &given).unwrap();
+    }
+    follow(TINY, TINY_CORRECTIONS, folder.path()).unwrap();
+
+    let is_unchanged = weights_in(folder.path()).map(|bytes| bytes == given);
+    assert_eq!(is_unchanged, [false, true, true, true]);
+    assert!(!folder.path().join("games-freestyle-1.json").exists());
+    let games = fs::read(folder.path().join("games-freestyle-3.json")).unwrap();
+    let games: Vec<Vec<PlayedGame>> = serde_json::from_slice(&games).unwrap();
+    assert_eq!(games.iter().map(|game| game[0].size).collect::<Vec<_>>(), [15, 20, 15]);
 }
 
 #[test]
 fn the_loss_falls_and_the_integer_network_agrees_with_the_trained_one() {
     let rule = Rule::Freestyle;
     let rng = &mut Rng::seed_from_u64(0);
+    let empty = Position::new(15, rule);
     let games =
-        (0..4).flat_map(|_| selfplay::game_with_detours(rule, Weights::embedded(rule), 20, rng));
+        (0..4).flat_map(|_| selfplay::game_with_detours(&empty, Weights::embedded(rule), 20, rng));
     let games: Vec<PlayedGame> = games.collect();
     let samples: Vec<Sample> = games.iter().flat_map(sample::samples).collect();
     assert!(samples.len() > 100);
