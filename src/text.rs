@@ -76,3 +76,9 @@ pub fn seconds(text: &str) -> Result<Duration, BadSeconds> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or(BadSeconds)
 }
+
+/// A chance from 0 to 1, in whole percent.
+pub fn percent(chance: f64) -> String {
+    // Formatting alone would round a half to the even number, and the page rounds it up.
+    format!("{}%", (chance * 100.0).round())
+}

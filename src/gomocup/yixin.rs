@@ -5,9 +5,9 @@ use std::thread;
 
 use super::coordinates;
 use super::info::MAX_TABLE_EXPONENT;
-use crate::games::omok::messages::percent;
 use crate::omok::engine::player::Line;
 use crate::omok::{Board, Point};
+use crate::text::percent;
 
 /// Commands that are not obeyed, and whose lines of points go on until `done`.
 const WITH_POINTS: [&str; 14] = [

@@ -11,6 +11,7 @@ use crate::omok::engine::explain::{self, Role};
 use crate::omok::engine::solver::Solution;
 use crate::omok::record::{Concession, Ending, Format, Record};
 use crate::omok::{Board, Outcome, Point, Rule, Stone};
+use crate::text::percent;
 
 pub const WELCOME: &str = "Omok: get five in a row. Type a point such as h8, or help.";
 
@@ -166,11 +167,6 @@ pub fn numbered_moves(line: &[Point], from: usize, shown: Option<usize>) -> Stri
         format!("{}\n", padded.trim_end())
     };
     entries.chunks(MOVES_PER_ROW).map(row).collect()
-}
-
-pub fn percent(chance: f64) -> String {
-    // Formatting alone would round a half to the even number, and the page rounds it up.
-    format!("{}%", (chance * 100.0).round())
 }
 
 /// An outlook, as it is for one player.

@@ -7,12 +7,12 @@ pub mod text;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::messages::percent;
 use super::words;
 use crate::omok::engine::review::{self, Review, ReviewedMove, Verdict};
 use crate::omok::engine::{budget, explain};
 use crate::omok::record::Record;
 use crate::omok::{Board, Stone};
+use crate::text::percent;
 
 pub const DEFAULT_TIME: Duration = Duration::from_secs(8);
 
