@@ -33,7 +33,7 @@ impl Outlook {
         }
         let Curve { slope, offset } = match board.rule() {
             // At the same score, Black wins less often under renju's bans.
-            Rule::Renju => Curve { slope: 1.34, offset: -0.87 },
+            Rule::Renju => Curve { slope: 1.19, offset: -0.39 },
             _ => Curve { slope: 1.0, offset: 0.04 },
         };
         let stones = board.stones().count() - board.moves().len() + moves;
