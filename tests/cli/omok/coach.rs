@@ -62,8 +62,8 @@ fn a_three_that_is_left_unblocked_leads_the_review_even_in_a_lost_game() {
 #[test]
 fn a_player_who_never_had_a_fair_chance_is_shown_the_move_that_lost() {
     let judged = review("h8a1i8a3j8a5k8a7l8 --time 0.1");
-    let turning_point = judged["turning_point"].as_u64().unwrap() as usize;
-    assert_eq!(judged["moves"][turning_point - 1]["verdict"], "losing");
+    assert_eq!(judged["turning_point"], 6);
+    assert_eq!(judged["moves"][5]["verdict"], "losing");
     assert_eq!(judged["moves"][1]["verdict"], "ok");
 }
 
