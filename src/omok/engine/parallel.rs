@@ -15,10 +15,13 @@ const STACK_BYTES: usize = 8 << 20;
 
 /// Like [`Search::choose`]. The other threads stop when `search` does.
 pub fn choose(search: &mut Search, threads: NonZeroUsize) -> Choice {
-    choose_among(search, threats::root_moves(&search.position), threads)
+    let moves = threats::root_moves(&search.position);
+    let choice = search.at_a_glance(moves);
+    deepen(search, moves, choice, threads)
 }
 
-pub fn choose_among(search: &mut Search, moves: CellSet, threads: NonZeroUsize) -> Choice {
+/// Like [`Search::deepen`].
+pub fn deepen(search: &mut Search, moves: CellSet, from: Choice, threads: NonZeroUsize) -> Choice {
     let is_done = AtomicBool::new(false);
     thread::scope(|scope| {
         let start = |_| {
@@ -26,11 +29,11 @@ pub fn choose_among(search: &mut Search, moves: CellSet, threads: NonZeroUsize) 
             // If the system has no more threads to give, the search makes do with fewer.
             thread::Builder::new()
                 .stack_size(STACK_BYTES)
-                .spawn_scoped(scope, move || helper.choose_among(moves))
+                .spawn_scoped(scope, move || helper.deepen(moves, from))
                 .ok()
         };
         let helpers: Vec<_> = (1..threads.get()).map_while(start).collect();
-        let own = search.choose_among(moves);
+        let own = search.deepen(moves, from);
         is_done.store(true, Ordering::Relaxed);
         let others = helpers.into_iter().filter_map(|helper| helper.join().ok());
         others.fold(own, |best, other| if trust(other) > trust(best) { other } else { best })

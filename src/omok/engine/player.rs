@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use super::budget::Budget;
 use super::chance::Outlook;
 use super::position::Position;
-use super::search::Search;
+use super::search::{Choice, Search};
 use super::table::{FULL_SIZE_BYTES, Table};
 use super::{analysis, parallel, score, threats};
 use crate::omok::{Board, Point, Rule, Stone};
@@ -80,35 +80,42 @@ impl Player {
     ) -> Option<Point> {
         let mut search = self.search(stones, budget)?;
         let board = self.setup.board(stones)?;
-        let all = threats::root_moves(&search.position);
-        let mut best = None;
+        let is_forced = threats::root_moves(&search.position).len() == 1;
+        let mut choices = Vec::new();
         for depth in 1..=max_depth.clamp(1, search.max_depth) {
             search.max_depth = depth;
-            let (mut moves, mut lines) = (all, Vec::new());
-            while lines.len() < count && !moves.is_empty() {
-                let choice = parallel::choose_among(&mut search, moves, self.setup.threads);
-                // A search that is cut short still counts, once it is as deep as the one before.
-                if lines.is_empty() && choice.depth >= depth - 1 {
-                    best = Some(choice.cell.point());
-                }
-                moves.remove(choice.cell);
-                let chance = Outlook::of(choice.score, &board, 0).chance_of(board.turn());
-                let moves = analysis::expected_line(choice, &search);
-                lines.push(Line { moves, chance, score: choice.score });
-            }
+            choices = self.deepen_best(&mut search, &choices, count);
             if search.budget.is_spent() {
                 break;
             }
-            lines.sort_by_key(|line| Reverse(line.score));
-            show(depth, &lines);
-            best = Some(lines[0].moves[0]);
-            let is_settled =
-                all.len() == 1 || lines.iter().all(|line| score::is_decided(line.score));
-            if is_settled || search.budget.is_enough(USUAL_CONFIRMATIONS) {
+            choices.sort_by_key(|choice| Reverse(choice.score));
+            let line = |&choice: &Choice| Line {
+                moves: analysis::expected_line(choice, &search),
+                chance: Outlook::of(choice.score, &board, 0).chance_of(board.turn()),
+                score: choice.score,
+            };
+            show(depth, &choices.iter().map(line).collect::<Vec<_>>());
+            let is_decided = choices.iter().all(|choice| score::is_decided(choice.score));
+            if is_forced || is_decided || search.budget.is_enough(USUAL_CONFIRMATIONS) {
                 break;
             }
         }
-        best
+        choices.first().map(|choice| choice.cell.point())
+    }
+
+    /// The best move, then the best of the rest, and so on. Each search goes on from the best of
+    /// the `earlier` choices that is still open to it.
+    fn deepen_best(&self, search: &mut Search, earlier: &[Choice], count: usize) -> Vec<Choice> {
+        let mut moves = threats::root_moves(&search.position);
+        let mut choices = Vec::new();
+        while choices.len() < count && !moves.is_empty() {
+            let from = earlier.iter().copied().find(|choice| moves.contains(choice.cell));
+            let from = from.unwrap_or_else(|| search.at_a_glance(moves));
+            let choice = parallel::deepen(search, moves, from, self.setup.threads);
+            moves.remove(choice.cell);
+            choices.push(choice);
+        }
+        choices
     }
 
     fn search<'a>(&'a self, stones: &[(Point, Owner)], budget: Budget<'a>) -> Option<Search<'a>> {

@@ -123,6 +123,23 @@ fn yixin_board_is_shown_the_best_lines_in_its_own_coordinates() {
     assert!(output.ends_with("MESSAGE depth 1 (1) wins e15\n0,4\n"), "{output}");
 }
 
+#[test]
+fn yixin_board_gets_the_moves_that_a_tournament_gets() {
+    let moves = |greeting: &str| {
+        let mut input = format!("{greeting}START 15\nINFO timeout_turn 3600000\n");
+        // Each limit cuts a search short at another place.
+        for nodes in (200..4000).step_by(300) {
+            input += &format!("INFO max_node {nodes}\n{}", board(&["2,2", "3,3", "4,2"]));
+        }
+        let output = Sandbox::new().output("omok brain", input);
+        let points = output.lines().filter(|line| line.contains(',') && !line.contains(' '));
+        points.map(str::to_owned).collect::<Vec<_>>()
+    };
+    let in_a_tournament = moves("");
+    assert!(in_a_tournament.iter().any(|point| *point != in_a_tournament[0]));
+    assert_eq!(moves("yxshowinfo\n"), in_a_tournament);
+}
+
 /// The first search would take an hour, so the test ends only if `yxstop` stops it.
 #[test]
 fn yxstop_brings_the_move_and_spares_the_next_search() {

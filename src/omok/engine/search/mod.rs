@@ -108,16 +108,25 @@ impl<'a> Search<'a> {
 
     /// `moves` must not be empty, and must deal with any five that is on the board.
     pub fn choose_among(&mut self, moves: CellSet) -> Choice {
+        let choice = self.at_a_glance(moves);
+        self.deepen(moves, choice)
+    }
+
+    /// The choice before any search.
+    pub fn at_a_glance(&mut self, moves: CellSet) -> Choice {
         let view = self.evaluator.view(&self.position);
-        let first = self.rank(&moves, &view).next().expect("there is a move").0;
-        let mut choice = Choice { cell: first, score: self.estimate(&view), depth: 0 };
-        if threats::five(&self.position, self.position.turn()).is_some() {
-            return Choice { score: score::win_in(1), ..choice };
-        }
+        let cell = self.rank(&moves, &view).next().expect("there is a move").0;
+        let has_five = threats::five(&self.position, self.position.turn()).is_some();
+        let score = if has_five { score::win_in(1) } else { self.estimate(&view) };
+        Choice { cell, score, depth: 0 }
+    }
+
+    /// Goes on from an earlier choice of one of the moves.
+    pub fn deepen(&mut self, moves: CellSet, mut choice: Choice) -> Choice {
         self.root_moves = moves;
         self.root_best = (choice.cell, choice.score);
         let mut confirmations = 0;
-        while choice.depth < self.max_depth {
+        while choice.depth < self.max_depth && !score::is_decided(choice.score) {
             let score = self.iterate(choice.depth + 1, choice.score);
             if self.budget.is_spent() {
                 (choice.cell, choice.score) = self.root_best;
@@ -130,7 +139,7 @@ impl<'a> Search<'a> {
             confirmations = if is_confirmed { confirmations + 1 } else { 0 };
             choice = Choice { cell: self.root_best.0, score, depth: choice.depth + 1 };
             let is_forced = moves.len() == 1 && !self.is_proving;
-            if score::is_decided(score) || is_forced || self.budget.is_enough(confirmations) {
+            if is_forced || self.budget.is_enough(confirmations) {
                 break;
             }
         }
