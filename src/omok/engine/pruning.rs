@@ -13,7 +13,9 @@ pub const PLY: Depth = 16;
 pub const DEFENCE_COST: Depth = 2;
 /// What a move costs when the opponent threatens a win by fours.
 pub const DEFENCE_TO_FOURS_COST: Depth = 10;
-/// From this depth, a node minds the opponent's threats before it trusts its estimate.
+/// From this depth, a node looks for such a threat.
+pub const FOURS_THREAT_DEPTH: Depth = 2 * PLY;
+/// Beyond this depth, a node that faces a strong threat is searched, however good its estimate.
 pub const DANGER_DEPTH: Depth = 2 * PLY;
 /// An open three is still answered by a node that is less than this past its depth.
 pub const THREE_GRACE: Depth = 8;

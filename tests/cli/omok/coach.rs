@@ -75,7 +75,8 @@ fn the_turning_point_is_not_a_move_in_a_game_already_lost() {
         |number: u64| judged["moves"][number as usize - 2]["chance"].as_f64().unwrap();
     assert_eq!(judged["moves"][38]["verdict"], "losing");
     assert!(blacks_chance_before(39) < 0.2);
-    assert!(blacks_chance_before(judged["turning_point"].as_u64().unwrap()) >= 0.3);
+    assert_eq!(judged["turning_point"], 13);
+    assert!(blacks_chance_before(13) >= 0.3);
 }
 
 #[test]

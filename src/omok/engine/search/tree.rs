@@ -204,7 +204,7 @@ impl Search<'_> {
     fn move_cost(&mut self, node: Node, candidates: &Candidates) -> Depth {
         if candidates.are_forced {
             pruning::DEFENCE_COST
-        } else if node.depth >= pruning::DANGER_DEPTH && self.faces_win_by_fours(node.ply) {
+        } else if node.depth >= pruning::FOURS_THREAT_DEPTH && self.faces_win_by_fours(node.ply) {
             pruning::DEFENCE_TO_FOURS_COST
         } else {
             PLY

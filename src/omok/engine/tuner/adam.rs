@@ -67,7 +67,7 @@ impl Adam {
     }
 
     /// Goes on from finished weights, and stays near them where the samples say little.
-    pub fn correcting(weights: &Weights) -> Self {
+    pub fn refining(weights: &Weights) -> Self {
         let mut parameters = vec![Parameter::default(); PARTS.end()];
         for (parameter, &row) in parameters.iter_mut().zip(Floats::of(weights).0.iter()) {
             (parameter.value, parameter.anchor) = (row, row);

@@ -21,7 +21,7 @@ use rayon::prelude::*;
 use self::adam::Adam;
 use self::gradient::Losses;
 use self::sample::Sample;
-use self::schedule::{CORRECTIONS, Course, FOUNDATION, Round};
+use self::schedule::{Course, FOUNDATION, REFINEMENTS, Round};
 use self::selfplay::PlayedGame;
 use super::network::weights::{NAMES, Weights, WeightsByTurn, networks_for};
 use super::position::Position;
@@ -31,16 +31,16 @@ use crate::omok::Rule;
 const HELD_OUT: usize = 64;
 
 /// Writes the weights to `folder`. Each round's games are kept there too, so a stopped run resumes.
-/// If its subfolder `base` has weights, the corrections start from those.
+/// If its subfolder `base` has weights, the refinements start from those.
 #[cfg_attr(
     not(feature = "tuner"),
     expect(dead_code, reason = "the tests bring their own schedule")
 )]
 pub fn tune(folder: &Path) -> io::Result<()> {
-    follow(FOUNDATION, CORRECTIONS, folder)
+    follow(FOUNDATION, REFINEMENTS, folder)
 }
 
-fn follow(foundation: &[Course], corrections: &[Course], folder: &Path) -> io::Result<()> {
+fn follow(foundation: &[Course], refinements: &[Course], folder: &Path) -> io::Result<()> {
     let base = folder.join("base");
     fs::create_dir_all(&base)?;
     let files = NAMES.map(|name| base.join(name).with_extension("bin"));
@@ -50,10 +50,10 @@ fn follow(foundation: &[Course], corrections: &[Course], folder: &Path) -> io::R
     }
     let read = |file| Weights::from_bytes(&fs::read(file)?).map_err(io::Error::other);
     let weights = files.iter().map(read).collect::<io::Result<Vec<_>>>()?;
-    let learner = |(network, weights)| Learner { network, adam: Adam::correcting(weights) };
+    let learner = |(network, weights)| Learner { network, adam: Adam::refining(weights) };
     let mut learners: Vec<Learner> = weights.iter().enumerate().map(learner).collect();
-    for (index, course) in corrections.iter().enumerate() {
-        let earlier = foundation.iter().chain(&corrections[..index]);
+    for (index, course) in refinements.iter().enumerate() {
+        let earlier = foundation.iter().chain(&refinements[..index]);
         take(course, earlier, &mut learners, folder)?;
     }
     write_weights(&learners, folder)

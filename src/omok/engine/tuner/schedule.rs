@@ -71,7 +71,7 @@ pub const FOUNDATION: &[Course] = &[
 ];
 
 /// These start from the foundation's finished weights, so they can be changed without repeating it.
-pub const CORRECTIONS: &[Course] = &[Course {
+pub const REFINEMENTS: &[Course] = &[Course {
     rule: Rule::Freestyle,
     sizes: &[15, 15, 15, 20],
     rate: 0.001,

@@ -32,10 +32,16 @@ pub struct PlayedGame {
     /// The name of the file tells it.
     #[serde(skip)]
     pub rule: Rule,
+    #[serde(default = "usual_size")]
     pub size: usize,
     /// Cells, by index.
     pub opening: Vec<u16>,
     pub turns: Vec<Turn>,
+}
+
+/// Older files give no size.
+fn usual_size() -> usize {
+    15
 }
 
 /// The cell that was played, the one that the search chose, and its score.

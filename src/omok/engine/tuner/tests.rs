@@ -12,7 +12,7 @@ const TINY: &[Course] = &[
     Course { rule: Rule::Renju, sizes: &[15], rate: 0.004, rounds: &[ROUND] },
     Course { rule: Rule::Korean, sizes: &[15], rate: 0.004, rounds: &[ROUND] },
 ];
-const TINY_CORRECTIONS: &[Course] =
+const TINY_REFINEMENTS: &[Course] =
     &[Course { rule: Rule::Freestyle, sizes: &[15, 20], rate: 0.002, rounds: &[ROUND] }];
 
 fn weights_in(folder: &Path) -> [Vec<u8>; 4] {
@@ -22,19 +22,21 @@ fn weights_in(folder: &Path) -> [Vec<u8>; 4] {
 #[test]
 fn a_run_makes_the_same_weights_again_and_resumes() {
     let [first, second] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    follow(TINY, TINY_CORRECTIONS, first.path()).unwrap();
+    follow(TINY, TINY_REFINEMENTS, first.path()).unwrap();
     let weights = weights_in(first.path());
     assert!(weights.iter().all(|bytes| Weights::from_bytes(bytes).is_ok()));
     assert!(weights.iter().map(Vec::len).sum::<usize>() < 4_000_000);
 
     // This leaves what a run does that is stopped after its first round.
     found(&[Course { rounds: &[ROUND], ..TINY[0] }], second.path()).unwrap();
-    follow(TINY, TINY_CORRECTIONS, second.path()).unwrap();
+    let has_games = |round| second.path().join(format!("games-freestyle-{round}.json")).exists();
+    assert_eq!([1, 2].map(has_games), [true, false]);
+    follow(TINY, TINY_REFINEMENTS, second.path()).unwrap();
     assert!(weights_in(second.path()) == weights);
 }
 
 #[test]
-fn corrections_start_from_the_given_weights_and_play_on_each_board() {
+fn refinements_start_from_the_given_weights_and_play_on_each_board() {
     let folder = tempfile::tempdir().unwrap();
     let base = folder.path().join("base");
     fs::create_dir(&base).unwrap();
@@ -42,7 +44,7 @@ fn corrections_start_from_the_given_weights_and_play_on_each_board() {
     for name in NAMES {
         fs::write(base.join(name).with_extension("bin"), &given).unwrap();
     }
-    follow(TINY, TINY_CORRECTIONS, folder.path()).unwrap();
+    follow(TINY, TINY_REFINEMENTS, folder.path()).unwrap();
 
     let is_unchanged = weights_in(folder.path()).map(|bytes| bytes == given);
     assert_eq!(is_unchanged, [false, true, true, true]);
