@@ -1,5 +1,5 @@
 //! Each half level of Omok against the one below. Run it with `cargo bench --bench ladder`, which
-//! takes about an hour of processor time. After `--`, a number of tenths such as `40` stops it at that level.
+//! takes over an hour of processor time. After `--`, a number of tenths such as `40` stops it there.
 
 mod common;
 
